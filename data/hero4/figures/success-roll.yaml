@@ -1,0 +1,6 @@
+name: The 3d6 roll
+page: 147
+always_succeeds: 3
+always_fails: 18
+characteristic_base: 9
+characteristic_divisor: 5

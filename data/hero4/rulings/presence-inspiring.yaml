@@ -1,0 +1,6 @@
+name: When friends are inspired
+page: 172
+rules: [presence-attacks]
+problem: An example rallies allies at the second level of effect, but the table inspires them at the third.
+decision: Friends are inspired at the third level. A total reaches a level when it equals or beats the number.
+reason: The table is the rule, and both examples count a higher total as reaching a level.

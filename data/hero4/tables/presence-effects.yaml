@@ -1,0 +1,23 @@
+name: Presence Attack effects
+page: 171
+columns:
+  margin: {label: Beats PRE or EGO by, format: signed}
+  name: {label: Target is}
+  effect: {label: Effect}
+rows:
+  - {margin: 0, name: Impressed, effect: Hesitates. The attacker may go first this Phase.}
+  - margin: 10
+    name: Very impressed
+    effect: Hesitates, gets only a half Phase next Phase, and weighs the attacker's words with care.
+  - margin: 20
+    name: Awed
+    effect: Loses a full Phase, is at ½ DCV and might obey. A friend is inspired and follows into danger.
+    ruling: presence-thresholds
+    inferred: [margin]
+  - margin: 30
+    name: Cowed
+    effect: >-
+      Is at DCV 0, almost always obeys, and may give up, flee or faint.
+      A friend is inflamed and follows into any danger at all.
+    ruling: presence-thresholds
+    inferred: [margin]

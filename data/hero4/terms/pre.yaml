@@ -1,0 +1,6 @@
+name: Presence (PRE)
+page: 14
+aliases: [PRE]
+marks: [PRE]
+rule: presence-attacks
+definition: How impressive a character is. It gives the dice of a Presence Attack and resists those of others.

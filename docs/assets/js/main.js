@@ -1,0 +1,3 @@
+import { mountComponents } from "./components.js";
+
+mountComponents(document, new AbortController().signal);

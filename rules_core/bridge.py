@@ -1,0 +1,23 @@
+"""The worker's one way into the core: JSON in, JSON out."""
+
+import json
+from importlib import import_module
+
+from rules_core.errors import RulesError
+
+# Modules load on first use, so that start-up pays only for the call in hand.
+_METHODS = {
+    "view": "rules_core.toolkit.view",
+}
+
+
+def call(method: str, arguments: str) -> str:
+    """Calls `method` with a JSON object of keyword arguments.
+
+    Returns `{"result": ...}`, or `{"error": {"message": ..., "field": ...}}` for bad input.
+    """
+    function = getattr(import_module(_METHODS[method]), method)
+    try:
+        return json.dumps({"result": function(**json.loads(arguments))})
+    except RulesError as error:
+        return json.dumps({"error": {"message": error.message, "field": error.field}})

@@ -1,0 +1,115 @@
+"""The game data, loaded lazily from the JSON compiled out of `data/`. This is the core's only I/O.
+
+An entry is named by its ref, `GAME/KIND/ID`. Rules read entries through a `Kind`, a `Table` or a
+`Figures`, and pass the campaign, so that its overrides reach every rule.
+"""
+
+import json
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from rules_core.errors import unknown
+from rules_core.records import build
+
+if TYPE_CHECKING:
+    from rules_core.campaign import Campaign
+
+T = TypeVar("T")
+Raw = Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """What every data file states. `page` is the page of its game's book."""
+
+    id: str
+    name: str
+    page: int
+    aliases: tuple[str, ...] = ()
+
+
+@cache
+def load(name: str) -> Raw:
+    """One compiled file, such as `hero4/maneuvers`: its entries by id."""
+    loaded: Raw = json.loads(pkgutil.get_data("rules_core", f"_compiled/{name}.json") or b"")
+    return loaded
+
+
+def raw(ref: str, campaign: "Campaign | None" = None) -> Raw:
+    """An entry as plain data, with the campaign's overrides in place."""
+    folder, _, entry_id = ref.rpartition("/")
+    entries = load(folder)
+    if entry_id not in entries:
+        raise unknown(f"entry of {folder}", entry_id, entries)
+    overrides = campaign.overrides.get(ref) if campaign else None
+    entry: Raw = entries[entry_id]
+    return {**entry, **overrides} if overrides else entry
+
+
+class _Reader(Generic[T]):
+    """Turns entries into typed values, keeping those that no campaign has changed."""
+
+    def __init__(self) -> None:
+        self._book: dict[str, T] = {}
+
+    def _build(self, entry: Raw, ref: str) -> T:
+        raise NotImplementedError
+
+    def _read(self, ref: str, campaign: "Campaign | None") -> T:
+        if campaign and ref in campaign.overrides:
+            return self._build(raw(ref, campaign), ref)
+        if ref not in self._book:
+            self._book[ref] = self._build(raw(ref), ref)
+        return self._book[ref]
+
+
+class Kind(_Reader[T]):
+    """A folder of entries of one shape, such as `hero4/maneuvers`."""
+
+    def __init__(self, folder: str, shape: type[T]) -> None:
+        super().__init__()
+        self.folder = folder
+        self._shape = shape
+
+    def _build(self, entry: Raw, ref: str) -> T:
+        return build(self._shape, entry, ref)
+
+    def get(self, entry_id: str, campaign: "Campaign | None") -> T:
+        return self._read(f"{self.folder}/{entry_id}", campaign)
+
+    def all(self, campaign: "Campaign | None") -> tuple[T, ...]:
+        return tuple(self.get(entry_id, campaign) for entry_id in load(self.folder))
+
+
+class Table(_Reader[tuple[T, ...]]):
+    """One file in a game's `tables` folder. The row shape names only the columns that rules use."""
+
+    def __init__(self, ref: str, row_shape: type[T]) -> None:
+        super().__init__()
+        self.ref = ref
+        self._shape = row_shape
+
+    def _build(self, entry: Raw, ref: str) -> tuple[T, ...]:
+        rows = enumerate(entry["rows"])
+        return tuple(build(self._shape, row, f"{ref}.rows[{index}]", partial=True) for index, row in rows)
+
+    def all(self, campaign: "Campaign | None") -> tuple[T, ...]:
+        return self._read(self.ref, campaign)
+
+
+class Figures(_Reader[T]):
+    """One file in a game's `figures` folder. The shape names only the figures that rules use."""
+
+    def __init__(self, ref: str, shape: type[T]) -> None:
+        super().__init__()
+        self.ref = ref
+        self._shape = shape
+
+    def _build(self, entry: Raw, ref: str) -> T:
+        return build(self._shape, entry, ref, partial=True)
+
+    def get(self, campaign: "Campaign | None") -> T:
+        return self._read(self.ref, campaign)

@@ -1,0 +1,1 @@
+"""Perception, time, movement, attacks, damage and recovery."""

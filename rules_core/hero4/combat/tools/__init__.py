@@ -1,0 +1,1 @@
+"""The combat calculators. They read arguments and lay out results; the rules are one level up."""

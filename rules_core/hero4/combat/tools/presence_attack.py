@@ -1,0 +1,87 @@
+"""`presence-attack`: the dice, the chance of each level, and what a roll achieves."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from rules_core import notation
+from rules_core.campaign import Campaign
+from rules_core.dice import rolling
+from rules_core.dice.distribution import d6_totals
+from rules_core.errors import blaming
+from rules_core.hero4.combat import presence
+from rules_core.hero4.combat.effect_dice import as_expression
+from rules_core.hero4.combat.presence import RULE, Level, Situation
+from rules_core.toolkit import fields
+from rules_core.toolkit.outcome import Faces, Grid, Note, Outcome, Step, Value
+from rules_core.toolkit.tool import Tool
+
+_DICE_FIELDS = ("pre", "situations", "repeats", "extra_dice")
+
+
+@dataclass(frozen=True)
+class Ask:
+    pre: int = fields.whole("Attacker's PRE", 0, 300, example="20")
+    target_pre: int = fields.whole("Target's PRE", 0, 300, default=10)
+    target_ego: int = fields.whole("Target's EGO", 0, 300, default=0, help="It counts when higher than PRE.")
+    bystander: bool = fields.flag("Not aimed at this target")
+    situations: tuple[Situation, ...] = fields.several("Situation", presence.SITUATIONS, group="Modifiers")
+    repeats: int = fields.whole("Earlier tries on this target", 0, 50, default=0, group="Modifiers")
+    extra_dice: int = fields.whole("Other dice", -20, 20, default=0, group="Modifiers")
+    total: int | None = fields.whole("Total rolled", 0, 999, default=None, group="Real dice")
+    faces: tuple[int, ...] | None = fields.faces("Faces", group="Real dice", rolled_for=_DICE_FIELDS)
+    throw: bool = fields.roll_button("Roll")
+
+
+@Tool(
+    name="presence-attack",
+    title="Presence Attack",
+    summary="Count the dice of a Presence Attack, see the chance of each effect, and roll it.",
+    rule=RULE,
+)
+def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
+    with blaming("situations"):
+        pool = presence.presence_dice(ask.pre, ask.situations, ask.repeats, ask.extra_dice, campaign)
+    needed = presence.thresholds(ask.target_pre, ask.target_ego, ask.bystander, campaign)
+    expression = as_expression(pool.dice)
+    half = expression.groups[0].half
+    totals = d6_totals(int(pool.dice), half)
+    chances = {level.name: totals.chance_at_least(threshold) for threshold, level in needed}
+    rows = tuple((level.name, str(threshold), notation.percent(chances[level.name])) for threshold, level in needed)
+    outcome = Outcome(
+        answer=f"A {expression} Presence Attack impresses on {rows[0][1]} or more: {rows[0][2]}.",
+        values=(
+            Value("dice", "Dice", pool.dice, str(expression), lead=True),
+            Value("chance", "Chance of any effect", chances[rows[0][0]], rows[0][2], lead=True),
+        ),
+        steps=(*pool.steps, Step("Total needed for any effect", needed[0][0], f"{RULE}#effects")),
+        blocks=(Grid("Levels of effect", ("Level", "Total", "Chance"), rows),),
+    )
+    if ask.faces is None and not ask.throw:
+        return outcome if ask.total is None else _with_effect(outcome, ask.total, needed)
+    with blaming("faces"):
+        thrown = rolling.roll(expression, random, ask.faces)
+    outcome = replace(
+        outcome,
+        blocks=(Faces(str(expression), thrown.faces, half_die=half), *outcome.blocks),
+        rolled={"faces": thrown.faces} if ask.faces is None else {},
+    )
+    return _with_effect(outcome, thrown.total, needed)
+
+
+def _with_effect(outcome: Outcome, total: int, needed: list[tuple[int, Level]]) -> Outcome:
+    level = presence.level_reached(total, needed)
+    name = level.name if level else "Unmoved"
+    return replace(
+        outcome,
+        answer=f"A Presence Attack of {total} leaves the target {name.lower()}.",
+        values=(
+            Value("total", "Total", total, lead=True),
+            Value("effect", "Target is", name.lower(), name, lead=True),
+            *(replace(each, lead=False) for each in outcome.values),
+        ),
+        steps=(
+            *outcome.steps,
+            Step(f"Total of {total}", name, f"{RULE}#effects", level.ruling if level else None),
+        ),
+        notes=(Note(level.effect, f"{RULE}#effects"),) if level else (),
+    )

@@ -1,0 +1,30 @@
+"""Each rounding rule, by name.
+
+HERO System 4th Edition (p. 13) rounds to the nearest whole number, and an exact half goes the
+character's way. So the caller chooses by what the number is to its owner.
+"""
+
+from fractions import Fraction
+from math import ceil, floor
+
+_HALF = Fraction(1, 2)
+
+
+def round_benefit(value: Fraction | int) -> int:
+    """For what a character wants more of (CV, defense, movement): a half goes up."""
+    return floor(value + _HALF)
+
+
+def round_cost(value: Fraction | int) -> int:
+    """For what a character wants less of (points, END, damage taken, a penalty's size): a half goes down."""
+    return ceil(value - _HALF)
+
+
+def whole_steps(value: Fraction | int, step: Fraction | int) -> int:
+    """For a rule that says "for every": only complete steps count."""
+    return value // step
+
+
+def started_steps(value: Fraction | int, step: Fraction | int) -> int:
+    """For a rule under which a part of a step counts as a step."""
+    return -(-value // step)

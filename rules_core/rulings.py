@@ -1,0 +1,20 @@
+"""Decisions taken where a book is garbled, silent or at odds with itself."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules_core.catalog import Entry, Kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Entry):
+    """`rules` are the pages that show it. `errata` is the publisher's correction; `ruling` is ours."""
+
+    rules: tuple[str, ...]
+    problem: str
+    decision: str
+    reason: str
+    origin: Literal["ruling", "errata"] = "ruling"
+
+
+RULINGS = Kind("hero4/rulings", Ruling)

@@ -1,0 +1,86 @@
+"""Tools in the terminal: their arguments, help and printed results."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import MISSING
+from typing import Any
+
+from rules_core import RulesError, run
+from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS
+from rules_core.errors import quoted
+from rules_core.notation import number
+from rules_core.toolkit.fields import Field
+from rules_core.toolkit.tool import find, tool_names
+from rules_core.toolkit.view import view
+
+
+def listing() -> str:
+    return "\n".join(_columns([(name, find(name).tool.summary) for name in tool_names()]))
+
+
+def run_command(name: str, words: Sequence[str]) -> str:
+    if "--help" in words or "-h" in words:
+        return "\n".join(_help(name))
+    find(name)  # A wrong name is the first thing to report.
+    args = _arguments([word for word in words if word != "--json"])
+    if "--json" in words:
+        return json.dumps(run(name, args), indent=2)
+    return "\n".join(_printed(view(name, args)))
+
+
+def _arguments(words: Sequence[str]) -> dict[str, str]:
+    args: dict[str, str] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals:
+            raise RulesError(f"{quoted(word)} is not name=value. Put a value that has spaces in quotes.")
+        if name in args:
+            raise RulesError("It is given twice.", name)
+        args[name] = value
+    return args
+
+
+def _help(name: str) -> Iterator[str]:
+    calculator = find(name)
+    yield f"seg12 {name} name=value ... [--json]\n\n{calculator.tool.summary}\n"
+    rows = [(key, _describe(field)) for key, field in calculator.fields.items()]
+    for option in (OPTIONS.get(each, BOOK) for each in calculator.tool.options):
+        settings = " | ".join(option.choices or ("true", "false"))
+        rows.append((OPTION_PREFIX + option.id, f"{option.name}: {settings}"))
+    yield from _columns(rows)
+
+
+def _describe(field: Field) -> str:
+    parts = [field.label]
+    if field.low is not None and field.high is not None:
+        parts.append(f"{number(field.low)} to {number(field.high)}")
+    elif field.control in ("flag", "roll-button"):
+        parts.append("true | false")
+    elif choices := field.choices(BOOK):
+        parts.append((" | " if field.control == "choice" else ", ").join(each.id for each in choices))
+    if field.default is MISSING:
+        parts.append("required")
+    elif field.default:
+        parts.append(f"default {field.default}")
+    return "; ".join(parts) + (f". {field.hints['help']}" if "help" in field.hints else "")
+
+
+def _printed(shown: Mapping[str, Any]) -> Iterator[str]:
+    yield shown["answer"] + "\n"
+    yield from _columns([(each["label"], each["shown"]) for each in shown["values"] if each["shown"]])
+    for note in shown["notes"]:
+        yield f"\n{'Warning' if note['warning'] else 'Note'}: {note['text']} [{note['rule']}]"
+    for block in shown["blocks"]:
+        if block["kind"] == "grid":
+            yield f"\n{block['label']}"
+            yield from _columns([block["columns"], *block["rows"]])
+        elif block["kind"] == "faces":
+            yield f"\n{block['label']}: {' '.join(map(str, block['faces']))}"
+    yield "\nWorking"
+    yield from _columns([(step["label"], str(step["value"]), f"[{step['rule']}]") for step in shown["steps"]])
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()

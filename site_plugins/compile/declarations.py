@@ -1,0 +1,51 @@
+"""Finds what the core declares: its readers of data, and its tools."""
+
+import pkgutil
+from collections.abc import Iterator
+from importlib import import_module
+
+import rules_core
+from rules_core import catalog
+from rules_core.catalog import Figures, Kind, Table
+from rules_core.errors import RulesError
+from rules_core.toolkit.tool import Calculator
+from site_plugins.compile.files import Folders
+from site_plugins.project import BuildError
+
+_FREE_FORM = ("/tables", "/figures")
+
+
+def _declared() -> Iterator[tuple[str, str, object]]:
+    for module in pkgutil.walk_packages(rules_core.__path__, "rules_core."):
+        for attribute, value in vars(import_module(module.name)).items():
+            yield module.name, attribute, value
+
+
+def check_declarations(folders: Folders) -> None:
+    """Reads all data through the shapes that the rules expect of it."""
+    catalog.load.cache_clear()
+    readers = {value for _, _, value in _declared() if isinstance(value, Kind | Table | Figures)}
+    shaped = {reader.folder for reader in readers if isinstance(reader, Kind)}
+    problems = [
+        f"data/{folder} has no Kind in rules_core to give it a shape."
+        for folder in folders
+        if folder not in shaped and not folder.endswith(_FREE_FORM)
+    ]
+    for reader in readers:
+        try:
+            reader.get(None) if isinstance(reader, Figures) else reader.all(None)
+        except (RulesError, FileNotFoundError) as error:
+            problems.append(f"data: {error}")
+    if problems:
+        raise BuildError(*sorted(problems))
+
+
+def tool_index() -> dict[str, str]:
+    """Each tool's name, with the `module:attribute` that holds it."""
+    index: dict[str, str] = {}
+    for module, attribute, value in _declared():
+        if isinstance(value, Calculator) and value.compute.__module__ == module:
+            if value.tool.name in index:
+                raise BuildError(f"Two tools are named {value.tool.name}.")
+            index[value.tool.name] = f"{module}:{attribute}"
+    return dict(sorted(index.items()))

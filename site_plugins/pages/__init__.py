@@ -1,0 +1,1 @@
+"""Turns `docs/` and the core into pages. Only `plugin` knows MkDocs."""

@@ -1,0 +1,79 @@
+"""Renders each page: its prose before Markdown, and its layout after."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from jinja2 import TemplateError
+from markupsafe import Markup
+
+from rules_core import RulesError
+from rules_core.campaign import OPTIONS
+from rules_core.rulings import RULINGS, Ruling
+from site_plugins.pages.enrich import Section, enrich, sections
+from site_plugins.pages.library import GAMES, Doc, Library, read_library
+from site_plugins.pages.macros import Macros
+from site_plugins.pages.templating import environment
+
+_HEADING_WITHOUT_ID = re.compile(r"^#{1,6} (?!.*\{#[a-z0-9-]+[ }]).*", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Text:
+    """What a finished page says, for search and for shared links."""
+
+    doc: Doc
+    summary: str
+    sections: list[Section]
+
+
+@dataclass
+class Site:
+    library: Library
+    problems: list[str] = field(default_factory=list)
+    texts: dict[str, Text] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, docs: Path) -> "Site":
+        return cls(read_library(docs))
+
+    def _macros(self, doc: Doc) -> Macros:
+        return Macros(doc, self.library, self.problems)
+
+    def _expand(self, doc: Doc, text: str) -> str:
+        try:
+            return self._macros(doc).expand(text)
+        except (RulesError, TemplateError, LookupError, FileNotFoundError) as error:
+            self.problems.append(f"docs/{doc.source}: {error}")
+            return ""
+
+    def markdown(self, doc: Doc) -> str:
+        if doc.source.startswith("manual/"):  # Plain Markdown, which also reads well in the repository.
+            return doc.body
+        text = self._expand(doc, doc.body)
+        if doc.game:
+            headings = _HEADING_WITHOUT_ID.findall(text)
+            self.problems += [f"docs/{doc.source}: give “{each}” an id, as {{#id}}." for each in headings]
+        return text
+
+    def summary(self, doc: Doc) -> Markup:
+        """The summary as HTML without links, which suits any page that lists it."""
+        return Markup(re.sub(r"</?a\b[^>]*>", "", self._expand(doc, doc.head.summary)))
+
+    def rulings(self, doc: Doc) -> list[Ruling]:
+        return [each for each in RULINGS.all(None) if doc.kind == "rule" and doc.id in each.rules]
+
+    def html(self, doc: Doc, content: str) -> str:
+        """The whole page around the HTML of its prose."""
+        soup = BeautifulSoup(content, "html.parser")
+        self.texts[doc.url] = Text(doc, self.summary(doc).striptags(), sections(soup))
+        enrich(soup, doc)
+        template = environment().get_template(f"{doc.head.template or doc.kind}.html")
+        return template.render(
+            self._macros(doc).names(),
+            site=self,
+            content=Markup(soup),
+            book=GAMES[doc.game or "hero4"],
+            option=doc.head.option and OPTIONS.get(doc.head.option, None),
+        )

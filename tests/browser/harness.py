@@ -1,0 +1,60 @@
+"""A phone-sized Chromium and a static host, for tests and benchmarks."""
+
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium_options(playwright):
+    """Launch options for the Chromium on PATH, or else for one that Playwright installs."""
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not found and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"], check=True)
+    return {"executable_path": found, "args": ["--disable-quic"]}
+
+
+class Watch:
+    """Collects the errors of every page in the contexts that it is called on."""
+
+    def __init__(self):
+        self.errors = []
+
+    def __call__(self, context):
+        context.set_default_timeout(PATIENCE_MS)
+        # Chromium reports Content Security Policy violations as console errors.
+        context.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        return context
+
+
+class Host(SimpleHTTPRequestHandler):
+    prefix = "/table/"
+
+    def translate_path(self, path):
+        inside = path.startswith(self.prefix)
+        return super().translate_path(path[len(self.prefix) - 1 :] if inside else "/outside-the-site")
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serve(folder, port=0, host=Host):
+    """Serves `folder` on this machine and yields its address."""
+    server = ThreadingHTTPServer(("127.0.0.1", port), lambda *args: host(*args, directory=folder))
+    threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}{host.prefix}"
+    finally:
+        server.shutdown()
+        server.server_close()
