@@ -1,0 +1,97 @@
+"""What Powers, STR, movement and Pushing cost in END, and paying with STUN when END runs out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules_core.campaign import Campaign
+from rules_core.catalog import Figures
+from rules_core.hero4.combat.success import succeeds
+from rules_core.notation import Number
+from rules_core.rounding import round_cost
+
+
+@dataclass(frozen=True)
+class EnduranceFigures:
+    active_points_per_end: int
+    strength_per_end: Mapping[str, int]
+    inches_per_end: int
+    least_end: int
+    plain_action_end: int
+    end_per_stun_die: int
+    reduced_end_divisor: int
+
+
+@dataclass(frozen=True)
+class PushingFigures:
+    most_points: Mapping[str, int]
+    points_per_margin: int
+    end_per_point: int
+
+
+FIGURES = Figures("hero4/figures/endurance", EnduranceFigures)
+PUSHING = Figures("hero4/figures/pushing", PushingFigures)
+
+
+def _end_for(amount: Number, per_end: int, campaign: Campaign) -> int:
+    return max(round_cost(Fraction(amount, per_end)), FIGURES.get(campaign).least_end) if amount > 0 else 0
+
+
+def end_for_active_points(points: Number, campaign: Campaign, *, half_end: bool = False) -> int:
+    """`half_end` is the Reduced Endurance Advantage, whose own value counts among the points."""
+    figures = FIGURES.get(campaign)
+    return _end_for(points, figures.active_points_per_end * (figures.reduced_end_divisor if half_end else 1), campaign)
+
+
+def strength_per_end(campaign: Campaign) -> int:
+    return FIGURES.get(campaign).strength_per_end[str(campaign.setting("power-level"))]
+
+
+def end_for_strength(strength: Number, campaign: Campaign) -> int:
+    """For the STR used, before any Push."""
+    return _end_for(strength, strength_per_end(campaign), campaign)
+
+
+def end_for_movement(inches: Number, campaign: Campaign) -> int:
+    """For inches of combat movement; a noncombat multiple adds nothing."""
+    return _end_for(inches, FIGURES.get(campaign).inches_per_end, campaign)
+
+
+def end_for_push(points: int, campaign: Campaign) -> int:
+    """Paid on top of the ability's own END."""
+    return points * PUSHING.get(campaign).end_per_point
+
+
+def push_needs_roll(campaign: Campaign) -> bool:
+    return campaign.setting("power-level") == "heroic"
+
+
+def push_limit(campaign: Campaign) -> int:
+    """The points of a Push, before a heroic EGO Roll's margin adds to them."""
+    return PUSHING.get(campaign).most_points[str(campaign.setting("power-level"))]
+
+
+def push_after_roll(total: int, needs: int, campaign: Campaign) -> int:
+    """The most STR that a heroic EGO Roll of `total` allows."""
+    if not succeeds(total, needs, campaign):
+        return 0
+    return push_limit(campaign) + max(needs - total, 0) * PUSHING.get(campaign).points_per_margin
+
+
+@dataclass(frozen=True)
+class Payment:
+    """`shortfall` is the END that could not be paid; it costs `stun_dice` of STUN, against no defense."""
+
+    end_left: int
+    shortfall: int
+    stun_dice: Fraction
+
+
+def stun_dice_for_end(end: int, campaign: Campaign) -> Fraction:
+    """Whole and half dice."""
+    return Fraction(round_cost(Fraction(2 * end, FIGURES.get(campaign).end_per_stun_die)), 2)
+
+
+def pay_end(cost: int, end: int, campaign: Campaign) -> Payment:
+    shortfall = max(cost - max(end, 0), 0)
+    return Payment(max(end - cost, 0), shortfall, stun_dice_for_end(shortfall, campaign))
