@@ -1,0 +1,10 @@
+name: Covered
+page: 156
+aliases: [at gunpoint]
+group: Optional
+order: 120
+option: optional-maneuvers
+effect: Hit now, fire later
+phase: 1/2
+ocv: -2
+dcv: 0

@@ -1,0 +1,9 @@
+name: Disarm
+page: 153
+group: Standard
+order: 30
+effect: STR against STR to knock a weapon away
+phase: 1/2
+ocv: -2
+dcv: 0
+contest: {kind: disarm}

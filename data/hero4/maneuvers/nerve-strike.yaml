@@ -1,0 +1,11 @@
+name: Nerve Strike
+page: 158
+aliases: [nerve pinch]
+group: Martial
+order: 250
+effect: STUN only, with no normal defense
+phase: 1/2
+ocv: -1
+dcv: 1
+cost: 4
+damage: {kind: nnd, str_factor: 0, dice: 2}

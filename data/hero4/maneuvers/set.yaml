@@ -1,0 +1,9 @@
+name: Set
+page: 152
+aliases: [aim]
+group: Standard
+order: 90
+effect: Aim at one target
+phase: 1
+ocv: 1
+dcv: 0

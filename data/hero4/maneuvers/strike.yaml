@@ -1,0 +1,10 @@
+name: Strike
+page: 155
+aliases: [punch, kick]
+group: Standard
+order: 100
+effect: STR or weapon damage
+phase: 1/2
+ocv: 0
+dcv: 0
+damage: {str_factor: 1}
