@@ -11,3 +11,7 @@ export function element(tag, attributes = {}, ...children) {
   built.append(...children.flat().filter((child) => child !== false && child !== null && child !== undefined));
   return built;
 }
+
+/** A button that shows only an icon from `03-icons.css`. */
+export const iconButton = (icon, label, onclick) =>
+  element("button", { type: "button", class: "icon-button", "data-icon": icon, "aria-label": label, title: label, onclick });

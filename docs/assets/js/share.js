@@ -1,0 +1,57 @@
+// Sends a rule or a result to someone else: by the system's share sheet, the clipboard or a QR code.
+import { element, iconButton } from "./dom.js";
+import { openSheet } from "./sheet.js";
+import { toast } from "./toast.js";
+
+// The most bytes that a QR code holds.
+const QR_LIMIT = 2953;
+
+export async function share({ title, text, url }) {
+  try {
+    if (navigator.share) return await navigator.share({ title, text, url });
+  } catch (error) {
+    if (error.name === "AbortError") return;
+  }
+  const message = `${text}\n${url}`;
+  try {
+    await navigator.clipboard.writeText(message);
+    toast("Copied, with its link");
+  } catch {
+    const field = element("textarea", { class: "qr-address", rows: 6, readonly: true, "aria-label": "Text to copy" }, message);
+    openSheet("Copy this", field);
+    field.select();
+  }
+}
+
+export async function showQr({ title, url }) {
+  if (url.length > QR_LIMIT) return toast("This link is too long for a QR code. Share it instead.");
+  const { encode } = await import("../vendor/uqr.js");
+  const { data, size } = encode(url, { border: 4 });
+  const canvas = element("canvas", { class: "qr", width: size, height: size, role: "img", "aria-label": "QR code of the link" });
+  const pen = canvas.getContext("2d");
+  data.flat().forEach((dark, at) => {
+    pen.fillStyle = dark ? "#000" : "#fff";
+    pen.fillRect(at % size, Math.floor(at / size), 1, 1);
+  });
+  const address = element("input", { class: "qr-address", readonly: true, value: url, "aria-label": "Link", onfocus: () => address.select() });
+  openSheet(title, canvas, address);
+}
+
+/** A share button and a QR button. `getContent` gives `{title, text, url}`, or a promise of it, at each tap. */
+export function shareButtons(getContent, subject = "") {
+  return element(
+    "span",
+    { class: "share-buttons" },
+    iconButton("share", `Share ${subject}`.trim(), async () => share(await getContent())),
+    iconButton("qr", subject ? `QR code for ${subject}` : "QR code", async () => showQr(await getContent())),
+  );
+}
+
+/** Where an answer comes from: "HERO System 4th Edition, p. 155 (book)", naming any errata or ruling it rests on. */
+export function citation(index, ruleId, rulingIds = []) {
+  const [id, anchor] = ruleId.split("#");
+  const rule = index.rules[id];
+  const rulings = [...new Set(rulingIds)].map((each) => index.rulings[each]);
+  const sources = rulings.map(({ name, origin }) => `${origin === "errata" ? "errata" : "our ruling"}: ${name}`);
+  return `${index.games[rule.game]}, p. ${rule.pages?.[anchor] ?? rule.page} (${sources.join("; ") || "book"})`;
+}
