@@ -2,7 +2,9 @@
 site_name: Segment Twelve
 plugins: []
 markdown_extensions: [attr_list, md_in_html]
-exclude_docs: "/_*"
+exclude_docs: |
+  /_*
+  /assets/css/
 validation:
   # The finished site's links and anchors are checked instead, and any fault fails the build.
   links: {not_found: ignore, unrecognized_links: ignore}

@@ -12,6 +12,7 @@ from site_plugins.pages.plugin import PagesPlugin
 from site_plugins.pages.published import published
 from site_plugins.pages.render import Site
 from site_plugins.pages.rule_index import rule_index
+from site_plugins.pages.stylesheet import write_stylesheet
 from site_plugins.project import DOCS, ROOT, BuildError
 
 
@@ -19,6 +20,7 @@ def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> 
     """Raises `BuildError` with every fault found, after writing all that could be written."""
     site = Site.read(docs)
     _write_pages(site, docs, folder, site_url)
+    write_stylesheet(docs, folder)
     (folder / "assets" / "rules.json").write_text(json.dumps(rule_index(site), separators=(",", ":")))
     built = BuiltSite.read(folder)
     moves = {old: doc.url for doc in site.library.docs for old in doc.head.moved_from}
