@@ -1,0 +1,4 @@
+name: Disabling
+page: 164
+share_of_body: 1
+arm_loss_dice: 1

@@ -1,0 +1,3 @@
+name: Recovering BODY
+page: 167
+days_per_month: 30

@@ -1,0 +1,3 @@
+name: Wounding
+page: 162
+body_per_penalty: 2
