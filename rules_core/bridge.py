@@ -8,6 +8,7 @@ from rules_core.errors import RulesError
 # Modules load on first use, so that start-up pays only for the call in hand.
 _METHODS = {
     "view": "rules_core.toolkit.view",
+    "form": "rules_core.toolkit.form",
 }
 
 

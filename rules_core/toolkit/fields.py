@@ -14,6 +14,7 @@ from rules_core.notation import Number
 from rules_core.reading import read_flag, read_fraction, read_id, read_list, read_whole
 
 Control = Literal["number", "text", "lines", "flag", "choice", "several", "roll-button"]
+CHOICE_SEPARATORS = ",;"
 _MOST_FACES = 1000
 
 
@@ -62,6 +63,7 @@ class Field:
     low: Number | None = None
     high: Number | None = None
     choices: Callable[[Campaign], Sequence[Choice]] = lambda _: ()
+    fractional: bool = False
 
     @property
     def default(self) -> object:
@@ -78,7 +80,8 @@ def whole(label: str, low: int, high: int, **hints: Unpack[Hints]) -> Any:
 
 def fraction(label: str, low: Number, high: Number, **hints: Unpack[Hints]) -> Any:
     """A `Fraction`, written as `1.5`, `1 1/2` or `1½`."""
-    return Field(label, "number", lambda value, _: read_fraction(value, low, high), hints, low, high).declare()
+    field = Field(label, "number", lambda value, _: read_fraction(value, low, high), hints, low, high, fractional=True)
+    return field.declare()
 
 
 def flag(label: str, **hints: Unpack[Hints]) -> Any:
@@ -132,6 +135,10 @@ def several(label: str, source: Source | Mapping[str, str], **hints: Unpack[Hint
     return Field(label, "several", picker.many, {"default": (), **hints}, choices=picker.choices).declare()
 
 
+def choice_id(value: object, choices: Sequence[Choice]) -> str:
+    return read_id(value, "choice", {each.id: (each.name, *each.aliases) for each in choices})
+
+
 @dataclass(frozen=True)
 class _Picker:
     label: str
@@ -146,15 +153,14 @@ class _Picker:
         ]
 
     def one(self, value: object, campaign: Campaign) -> object:
-        names = {each.id: (each.name, *each.aliases) for each in self.choices(campaign)}
-        picked = read_id(value, "choice", names)
+        picked = choice_id(value, self.choices(campaign))
         if isinstance(self.source, Mapping):
             return picked
         return next(each for each in self.source.all(campaign) if each.id == picked)
 
     def many(self, value: object, campaign: Campaign) -> tuple[object, ...]:
         picked: list[object] = []
-        for item in read_list(value, ",;"):
+        for item in read_list(value, CHOICE_SEPARATORS):
             if (each := self.one(item, campaign)) not in picked:
                 picked.append(each)
         return tuple(picked)

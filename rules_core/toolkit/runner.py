@@ -8,6 +8,7 @@ from typing import Any
 
 from rules_core.campaign import BOOK, OPTION_PREFIX, Campaign
 from rules_core.errors import RulesError, blaming, unknown
+from rules_core.toolkit.fields import Field
 from rules_core.toolkit.outcome import Outcome
 from rules_core.toolkit.tool import Calculator, find
 
@@ -44,9 +45,7 @@ def campaign_for(args: Mapping[str, object], campaign: Mapping[str, object] | No
 
 
 def evaluate(calculator: Calculator, args: Mapping[str, object], campaign: Campaign) -> Outcome:
-    given = {
-        name.replace("-", "_").lower(): value for name, value in args.items() if not name.startswith(OPTION_PREFIX)
-    }
+    given = {argument_name(name): value for name, value in args.items() if not name.startswith(OPTION_PREFIX)}
     seed = given.pop(SEED, None)
     random = SystemRandom() if _is_empty(seed) else Random(str(seed).strip())
     return calculator.compute(_read_ask(calculator, given, campaign), campaign, random)
@@ -56,14 +55,20 @@ def _read_ask(calculator: Calculator, given: Mapping[str, object], campaign: Cam
     for name in given:
         if name not in calculator.fields:
             raise unknown("argument", name, calculator.fields)
-    values = {}
-    for name, field in calculator.fields.items():
-        value = field.default if _is_empty(given.get(name)) else given[name]
-        if value is MISSING:
-            raise RulesError(f"{field.label} is needed.", name)
-        with blaming(name):
-            values[name] = None if value is None else field.read(value, campaign)
+    values = {name: read_field(name, field, given.get(name), campaign) for name, field in calculator.fields.items()}
     return calculator.ask(**values)
+
+
+def argument_name(written: str) -> str:
+    return written.replace("-", "_").lower()
+
+
+def read_field(name: str, field: Field, given: object, campaign: Campaign) -> object:
+    value = field.default if _is_empty(given) else given
+    if value is MISSING:
+        raise RulesError(f"{field.label} is needed.", name)
+    with blaming(name):
+        return None if value is None else field.read(value, campaign)
 
 
 def _is_empty(value: object) -> bool:

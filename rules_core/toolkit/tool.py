@@ -19,7 +19,10 @@ Compute = Callable[[Any, Campaign, Random], Outcome]
 
 @dataclass(frozen=True, kw_only=True)
 class Tool:
-    """`rule` is the page that explains the tool; `options` are the campaign options that it obeys."""
+    """`rule` is the page that explains the tool; `options` are the campaign options that it obeys.
+
+    `presets` are the form's one-tap buttons: each label with the arguments that it fills in.
+    """
 
     name: str
     title: str
@@ -28,6 +31,7 @@ class Tool:
     game: str = "hero4"
     options: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
+    presets: Mapping[str, Mapping[str, str]] = dataclasses.field(default_factory=dict)
 
     def __call__(self, compute: Compute) -> "Calculator":
         """Decorates `compute(ask, campaign, random)`; the dataclass of `ask` declares the arguments."""
@@ -48,6 +52,10 @@ class Calculator:
     @cached_property
     def fields(self) -> Mapping[str, Field]:
         return {each.name: each.metadata[Field] for each in dataclasses.fields(self.ask)}
+
+    @property
+    def examples(self) -> dict[str, str]:
+        return {name: field.hints["example"] for name, field in self.fields.items() if "example" in field.hints}
 
 
 def tool_names() -> list[str]:

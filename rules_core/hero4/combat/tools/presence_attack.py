@@ -27,8 +27,8 @@ class Ask:
     situations: tuple[Situation, ...] = fields.several("Situation", presence.SITUATIONS, group="Modifiers")
     repeats: int = fields.whole("Earlier tries on this target", 0, 50, default=0, group="Modifiers")
     extra_dice: int = fields.whole("Other dice", -20, 20, default=0, group="Modifiers")
-    total: int | None = fields.whole("Total rolled", 0, 999, default=None, group="Real dice")
-    faces: tuple[int, ...] | None = fields.faces("Faces", group="Real dice", rolled_for=_DICE_FIELDS)
+    total: int | None = fields.whole("Total rolled", 0, 999, default=None, group="Real dice", rolled_for=())
+    faces: tuple[int, ...] | None = fields.faces("Faces", group="Real dice", rolled_for=(*_DICE_FIELDS, "total"))
     throw: bool = fields.roll_button("Roll")
 
 

@@ -31,6 +31,7 @@ class Ask:
     summary="Roll any dice, or 3d6 against a target.",
     rule=_RULE,
     aliases=("dice roller", "roller", "roll dice"),
+    presets={dice: {"dice": dice} for dice in ("3d6", "1d6", "2d6", "4d6", "6d6", "8d6", "10d6", "12d6")},
 )
 def roll(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     if None not in (ask.target, ask.dice.target) and ask.target != ask.dice.target:
