@@ -1,5 +1,5 @@
 name: Block
-page: 153
+page: 152
 aliases: [parry]
 group: Standard
 order: 10

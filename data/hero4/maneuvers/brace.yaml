@@ -1,5 +1,5 @@
 name: Brace
-page: 150
+page: 152
 aliases: [braced, bracing]
 group: Standard
 order: 20

@@ -1,5 +1,5 @@
 name: Choke Hold
-page: 158
+page: 157
 aliases: [choke, chokehold]
 group: Martial
 order: 260

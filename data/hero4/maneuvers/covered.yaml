@@ -1,5 +1,5 @@
 name: Covered
-page: 156
+page: 155
 aliases: [at gunpoint]
 group: Optional
 order: 120

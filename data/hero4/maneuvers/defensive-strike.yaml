@@ -1,5 +1,5 @@
 name: Defensive Strike
-page: 158
+page: 157
 aliases: [jab]
 group: Martial
 order: 190

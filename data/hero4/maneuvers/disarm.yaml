@@ -1,5 +1,5 @@
 name: Disarm
-page: 153
+page: 152
 group: Standard
 order: 30
 effect: STR against STR to knock a weapon away

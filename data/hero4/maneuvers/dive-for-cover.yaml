@@ -1,5 +1,5 @@
 name: Dive for Cover
-page: 156
+page: 155
 aliases: [dive, DFC]
 group: Optional
 order: 130

@@ -1,5 +1,5 @@
 name: Dodge
-page: 155
+page: 154
 group: Standard
 order: 40
 effect: Counts against every attack

@@ -1,5 +1,5 @@
 name: Grab
-page: 155
+page: 154
 aliases: [grapple]
 group: Standard
 order: 50

@@ -1,5 +1,5 @@
 name: Haymaker
-page: 155
+page: 154
 group: Standard
 order: 60
 effect: Multiplies STR; lands late

@@ -1,5 +1,5 @@
 name: Killing Strike
-page: 158
+page: 157
 aliases: [killing blow]
 group: Martial
 order: 270

@@ -1,5 +1,5 @@
 name: Martial Block
-page: 158
+page: 157
 group: Martial
 order: 220
 effect: Stops a hand-to-hand attack

@@ -1,5 +1,5 @@
 name: Martial Disarm
-page: 158
+page: 157
 group: Martial
 order: 290
 effect: A stronger Disarm

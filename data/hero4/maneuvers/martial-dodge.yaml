@@ -1,5 +1,5 @@
 name: Martial Dodge
-page: 158
+page: 157
 group: Martial
 order: 230
 effect: Counts against every attack

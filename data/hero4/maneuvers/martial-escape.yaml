@@ -1,5 +1,5 @@
 name: Martial Escape
-page: 158
+page: 157
 group: Martial
 order: 300
 effect: Slips out of a Grab

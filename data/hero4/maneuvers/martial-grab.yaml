@@ -1,5 +1,5 @@
 name: Martial Grab
-page: 158
+page: 157
 group: Martial
 order: 310
 effect: A stronger hold

@@ -1,5 +1,5 @@
 name: Martial Strike
-page: 158
+page: 157
 aliases: [martial punch]
 group: Martial
 order: 200

@@ -1,5 +1,5 @@
 name: Martial Throw
-page: 158
+page: 157
 aliases: [judo throw]
 group: Martial
 order: 240

@@ -1,5 +1,5 @@
 name: Move By
-page: 155
+page: 154
 aliases: [moveby, fly by, multiple move by]
 group: Standard
 order: 70

@@ -1,5 +1,5 @@
 name: Nerve Strike
-page: 158
+page: 157
 aliases: [nerve pinch]
 group: Martial
 order: 250

@@ -1,5 +1,5 @@
 name: Offensive Strike
-page: 158
+page: 157
 aliases: [martial kick]
 group: Martial
 order: 210

@@ -1,5 +1,5 @@
 name: Pulling a Punch
-page: 157
+page: 156
 aliases: [pull punch, pull a punch, pulled punch]
 group: Optional
 order: 140

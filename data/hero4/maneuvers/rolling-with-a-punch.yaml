@@ -1,5 +1,5 @@
 name: Rolling with a Punch
-page: 157
+page: 156
 aliases: [roll with punch, roll with a punch]
 group: Optional
 order: 150

@@ -1,5 +1,5 @@
 name: Sacrifice Throw
-page: 158
+page: 157
 group: Martial
 order: 280
 effect: Both fall

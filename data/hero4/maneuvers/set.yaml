@@ -1,5 +1,5 @@
 name: Set
-page: 152
+page: 155
 aliases: [aim]
 group: Standard
 order: 90

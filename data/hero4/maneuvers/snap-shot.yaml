@@ -1,5 +1,5 @@
 name: Snap Shot
-page: 157
+page: 156
 aliases: [snapshot]
 group: Optional
 order: 160

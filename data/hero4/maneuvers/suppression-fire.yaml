@@ -1,5 +1,5 @@
 name: Suppression Fire
-page: 157
+page: 156
 aliases: [suppression, suppressive fire]
 group: Optional
 order: 170

@@ -1,5 +1,5 @@
 name: Sweep
-page: 158
+page: 157
 group: Optional
 order: 180
 option: optional-maneuvers

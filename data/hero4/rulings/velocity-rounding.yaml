@@ -1,5 +1,5 @@
 name: Rounding velocity and dice in maneuvers
-page: 154
+page: 153
 rules: [move-by, move-through, martial-throw, pulling-a-punch]
 problem: The maneuvers divide velocity and dice without saying how to round.
 decision: >-

@@ -1,0 +1,177 @@
+"""The dice of a hand-to-hand attack: STR, a weapon, and all that adds to them, within the book's caps."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules_core import notation
+from rules_core.campaign import Campaign
+from rules_core.catalog import Figures
+from rules_core.errors import RulesError
+from rules_core.hero4.combat.damage_classes import KIND_NAMES, AttackKind, Dice, classes_for_dice, dice_for_classes
+from rules_core.hero4.combat.effect_dice import dice_for_points
+from rules_core.hero4.combat.maneuvers import ROUNDING_RULING, Maneuver
+from rules_core.notation import Number
+from rules_core.rounding import round_benefit, whole_steps
+from rules_core.toolkit.outcome import Step
+
+RULE = "adding-damage"
+_CAPS_RULING = "added-damage-caps"
+
+
+@dataclass(frozen=True)
+class AddingFigures:
+    strength_per_die: int
+    levels_per_class: int
+    most_times_base: int
+    armor_piercing_cost: Fraction
+    martial_classes_per_killing_class: int
+    martial_dice_per_weapon_class: int
+    strength_per_martial_class: int
+
+
+FIGURES = Figures("hero4/figures/adding-damage", AddingFigures)
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """Without a `str_minimum` it is a Power: a Hand-to-Hand Attack if normal, and else an HKA."""
+
+    kind: AttackKind
+    classes: Fraction
+    str_minimum: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attacker:
+    """`levels` are the Combat Levels put into damage, and `bonus_dice` the GM's award for circumstance."""
+
+    strength: int
+    push: int = 0
+    martial_classes: int = 0
+    levels: int = 0
+    bonus_dice: int = 0
+    armor_piercing: bool = False
+    weapon: Weapon | None = None
+
+
+@dataclass(frozen=True)
+class AttackDice:
+    """`wasted` counts the classes that a cap threw away."""
+
+    kind: AttackKind
+    classes: Fraction
+    dice: Dice
+    wasted: Number
+    steps: tuple[Step, ...]
+
+    def __str__(self) -> str:
+        return f"{self.dice} {KIND_NAMES[self.kind]}"
+
+
+@dataclass(frozen=True)
+class _Part:
+    label: str
+    classes: Number
+    rule: str
+    ruling: str | None = None
+
+
+def strength_dice(strength: Number, campaign: Campaign) -> Fraction:
+    return dice_for_points(strength, FIGURES.get(campaign).strength_per_die)
+
+
+def attack_dice(maneuver: Maneuver, attacker: Attacker, velocity: int, campaign: Campaign) -> AttackDice:
+    """The damage of a maneuver that has any. Martial classes count only in a martial maneuver."""
+    blow, weapon = maneuver.damage, attacker.weapon
+    if blow is None:
+        raise RulesError(f"{maneuver.name} does no damage of its own.", "maneuver")
+    if weapon and blow.kind != "normal":
+        raise RulesError(f"{maneuver.name} has its own dice, to which no weapon adds.", "weapon")
+    kind = weapon.kind if weapon else blow.kind
+    bounded = kind == "killing" or (weapon is not None and weapon.str_minimum is not None)
+    base, added = _Sum(maneuver, attacker, velocity, campaign).parts(kind, bounded)
+    first = sum(part.classes for part in base)
+    room = first * (FIGURES.get(campaign).most_times_base - 1)
+    capped = [part for part in added if bounded or part.rule == f"{RULE}#levels"]
+    wasted = max(sum(part.classes for part in capped) - room, 0)
+    cap = _Part(f"Over the cap of {notation.number(first + room)} DC", -wasted, f"{RULE}#cap")
+    classes = Fraction(first + sum(part.classes for part in added) - wasted)
+    dice = dice_for_classes(classes, kind, campaign)
+    unit = "d6" if kind == "normal" else " DC"
+    steps = [
+        Step(part.label, (notation.signed if index else notation.number)(part.classes) + unit, part.rule, part.ruling)
+        for index, part in enumerate(part for part in (*base, *added, cap) if part.classes)
+    ]
+    last = Step(f"Damage, {KIND_NAMES[kind]}", str(dice), "damage-classes")
+    return AttackDice(kind, classes, dice, wasted, (*steps, last))
+
+
+class _Sum:
+    """Sorts what goes into one attack into its base and its additions, each in Damage Classes."""
+
+    def __init__(self, maneuver: Maneuver, attacker: Attacker, velocity: int, campaign: Campaign) -> None:
+        assert maneuver.damage is not None
+        self.maneuver, self.blow = maneuver, maneuver.damage
+        self.attacker, self.velocity, self.campaign = attacker, velocity, campaign
+        self.figures = FIGURES.get(campaign)
+        to_strength = maneuver.contest is not None and maneuver.contest.str_bonus > 0
+        self.martial = attacker.martial_classes if maneuver.martial and not to_strength else 0
+
+    def parts(self, kind: AttackKind, bounded: bool) -> tuple[list[_Part], list[_Part]]:
+        blow, weapon, name = self.blow, self.attacker.weapon, self.maneuver.name
+        per_class = self.figures.martial_classes_per_killing_class if kind == "killing" else 1
+        martial = _Part("Martial Damage Classes", whole_steps(self.martial, per_class), f"{RULE}#martial")
+        levels = whole_steps(self.attacker.levels, self.figures.levels_per_class)
+        skill = _Part(f"{self.attacker.levels} Combat Levels", levels, f"{RULE}#levels")
+        if blow.kind != "normal":
+            own = _Part(name, classes_for_dice(Dice(blow.dice), kind, self.campaign), self.maneuver.id)
+            return [own, martial], [*self._spare_strength(0), *self._circumstances(), skill]
+        if weapon and bounded:
+            trained = whole_steps(blow.dice, self.figures.martial_dice_per_weapon_class)
+            added = [*self._spare_strength(weapon.str_minimum or 0), _Part(name, trained, f"{RULE}#martial"), martial]
+            return [_Part("Weapon", weapon.classes, f"{RULE}#weapons")], [*added, *self._circumstances(), skill]
+        strength = self._strength()
+        base = [_Part(self._strength_label(), strength_dice(strength, self.campaign), self._strength_rule())]
+        base += [_Part("Hand-to-Hand Attack", weapon.classes, f"{RULE}#normal")] if weapon else []
+        bonuses = [_Part(name, blow.dice, self.maneuver.id), martial, *self._circumstances()]
+        return base, [*bonuses, *self._piercing_loss(bonuses), skill]
+
+    def _strength(self, minimum: int = 0) -> int:
+        """The STR that counts, over a weapon's minimum. A maneuver that halves STR halves only that excess."""
+        factor, own, push = self.blow.str_factor, self.attacker.strength, self.attacker.push
+        if self.blow.push_after_factor:
+            return max(round_benefit(own * factor) + push - minimum, 0)
+        return round_benefit(max(own + push - minimum, 0) * factor)
+
+    def _strength_label(self) -> str:
+        factor = "" if self.blow.str_factor == 1 else f" {notation.times(self.blow.str_factor)}"
+        own, push = self.attacker.strength, self.attacker.push
+        if push and self.blow.push_after_factor:
+            return f"STR {own}{factor}, Pushed by {push}"
+        return f"STR {own + push}{factor}" + (f", with a Push of {push}" if push else "")
+
+    def _strength_rule(self) -> str:
+        return "strength-damage" if self.blow.str_factor == 1 else self.maneuver.id
+
+    def _spare_strength(self, minimum: int) -> list[_Part]:
+        label = self._strength_label() + (f", over a minimum of {minimum}" if minimum else "")
+        classes = whole_steps(self._strength(minimum), self.figures.strength_per_die)
+        ruling = _CAPS_RULING if minimum and self.blow.str_factor < 1 else None
+        return [_Part(label, classes, f"{RULE}#{'weapons' if minimum else 'killing'}", ruling)]
+
+    def _circumstances(self) -> list[_Part]:
+        parts = [_Part("From the GM", self.attacker.bonus_dice, RULE)]
+        if per_die := self.blow.velocity_per_die:
+            theirs = self.blow.target_velocity
+            dice = whole_steps(self.velocity, per_die) if theirs else round_benefit(Fraction(self.velocity, per_die))
+            whose = "Target's velocity" if theirs else "Velocity"
+            label = f"{whose} {notation.inches(self.velocity)} / {per_die}"
+            parts.insert(0, _Part(label, dice, self.maneuver.id, ROUNDING_RULING if self.velocity % per_die else None))
+        return parts
+
+    def _piercing_loss(self, bonuses: list[_Part]) -> list[_Part]:
+        if not self.attacker.armor_piercing:
+            return []
+        dice = sum(part.classes for part in bonuses)
+        kept = whole_steps(dice, self.figures.armor_piercing_cost)
+        return [_Part("Armor Piercing STR thins the added dice", kept - dice, f"{RULE}#armor-piercing-str")]
