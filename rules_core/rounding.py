@@ -20,6 +20,11 @@ def round_cost(value: Fraction | int) -> int:
     return ceil(value - _HALF)
 
 
+def scale_cost(value: int, numerator: int, denominator: int) -> int:
+    """`round_cost` of `value` times a ratio, in integers alone, for loops over every outcome of the dice."""
+    return (2 * value * numerator + denominator - 1) // (2 * denominator)
+
+
 def whole_steps(value: Fraction | int, step: Fraction | int) -> int:
     """For a rule that says "for every": only complete steps count."""
     return value // step

@@ -1,0 +1,4 @@
+name: Hit locations
+page: 163
+rule: hit-locations
+summary: Roll where each blow lands, and multiply its damage by that location.
