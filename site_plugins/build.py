@@ -7,6 +7,9 @@ from tempfile import TemporaryDirectory
 from mkdocs.commands.build import build as run_mkdocs
 from mkdocs.config import load_config
 
+from site_plugins.bundle.python import write_python
+from site_plugins.bundle.release import write_service_worker
+from site_plugins.bundle.vendor import write_vendor
 from site_plugins.pages.links import BuiltSite
 from site_plugins.pages.plugin import PagesPlugin
 from site_plugins.pages.published import published
@@ -22,6 +25,9 @@ def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> 
     _write_pages(site, docs, folder, site_url)
     write_stylesheet(docs, folder)
     (folder / "assets" / "rules.json").write_text(json.dumps(rule_index(site), separators=(",", ":")))
+    write_vendor(folder)
+    write_python(folder)
+    write_service_worker(folder)  # Last, since it lists every file.
     built = BuiltSite.read(folder)
     moves = {old: doc.url for doc in site.library.docs for old in doc.head.moved_from}
     if problems := [*site.problems, *built.broken_links(), *built.vanished(published(), moves)]:

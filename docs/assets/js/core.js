@@ -1,0 +1,94 @@
+// The pages' one way to the rules core, which runs in a single worker.
+
+// Long enough for a first download on a weak signal. A start that fails outright is reported at once.
+const START_LIMIT_MS = 120_000;
+const CALL_LIMIT_MS = 30_000;
+const IDLE_DELAY_MS = 500;
+
+/** `kind` is "input" (with `field`), "unavailable" (Python cannot run) or "fault" (our bug). */
+class CoreError extends Error {
+  constructor(kind, message, { field, cause } = {}) {
+    super(message, { cause });
+    Object.assign(this, { kind, field });
+  }
+}
+
+let session;
+
+/** One life of the worker. Once it stops, the next call starts another. */
+class Session {
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #calls = new Map();
+  #nextId = 0;
+  #started = false;
+  #timer;
+
+  constructor() {
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#stop(event.message ?? "The worker did not load.");
+    };
+    this.#watch();
+  }
+
+  call(method, args) {
+    return new Promise((resolve, reject) => {
+      const request = { id: this.#nextId++, method, args: JSON.stringify(args) };
+      this.#calls.set(request.id, { request, resolve, reject });
+      if (!this.#started) return;
+      this.#worker.postMessage(request);
+      if (this.#calls.size === 1) this.#watch();
+    });
+  }
+
+  #receive(message) {
+    if (message.stopped) return this.#stop(message.stopped);
+    if (message.started) {
+      this.#started = true;
+      for (const { request } of this.#calls.values()) this.#worker.postMessage(request);
+    } else {
+      settle(this.#calls.get(message.id), message);
+      this.#calls.delete(message.id);
+    }
+    this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#timer);
+    if (this.#started && !this.#calls.size) return;
+    this.#timer = setTimeout(() => this.#stop("It took too long."), this.#started ? CALL_LIMIT_MS : START_LIMIT_MS);
+  }
+
+  #stop(cause) {
+    clearTimeout(this.#timer);
+    this.#worker.terminate();
+    if (session === this) session = undefined;
+    const trouble = this.#started ? "stopped" : "could not start";
+    const message = `Python ${trouble}, so there is no answer. Try again; the rules and search still work.`;
+    for (const { reject } of this.#calls.values()) reject(new CoreError("unavailable", message, { cause }));
+  }
+}
+
+function settle({ resolve, reject }, { reply, fault }) {
+  if (fault) {
+    const lastLine = fault.trim().split("\n").pop();
+    return reject(new CoreError("fault", `Segment Twelve has a bug here: ${lastLine}`, { cause: fault }));
+  }
+  const { result, error } = JSON.parse(reply);
+  if (error) reject(new CoreError("input", error.message, { field: error.field }));
+  else resolve(result);
+}
+
+/** The result of `method` in rules_core/bridge.py, given an object of keyword arguments. */
+export async function callCore(method, args) {
+  session ??= new Session();
+  return session.call(method, args);
+}
+
+/** Starts Python once the page has loaded and been painted, so that reading never waits for it. */
+export function warmWhenIdle() {
+  const warm = () => requestAnimationFrame(() => setTimeout(() => (session ??= new Session()), IDLE_DELAY_MS));
+  if (document.readyState === "complete") warm();
+  else addEventListener("load", warm, { once: true });
+}

@@ -1,0 +1,31 @@
+"""Copies the npm packages' files that the site ships into `assets/vendor/`."""
+
+import shutil
+from pathlib import Path
+
+from site_plugins.bundle.npm import node_modules
+
+_FONT = "@fontsource/barlow-condensed"
+_FILES = {
+    "minisearch.js": "minisearch/dist/es/index.js",
+    "uqr.js": "uqr/dist/index.mjs",
+    "barlow-condensed-latin-600-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-600-normal.woff2",
+    "barlow-condensed-latin-700-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-700-normal.woff2",
+    # Named .js because some hosts serve .mjs with a type that browsers refuse to run.
+    "pyodide/pyodide.js": "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "licenses/minisearch.txt": "minisearch/LICENSE.txt",
+    "licenses/uqr.txt": "uqr/LICENSE",
+    "licenses/barlow-condensed.txt": f"{_FONT}/LICENSE",
+}
+
+
+def write_vendor(site: Path) -> None:
+    packages = node_modules()
+    vendor = site / "assets" / "vendor"
+    for name, source in _FILES.items():
+        (vendor / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(packages / source, vendor / name)
+    # Pyodide's package has no licence file.
+    shutil.copyfile(Path(__file__).with_name("pyodide-notice.txt"), vendor / "licenses" / "pyodide.txt")
