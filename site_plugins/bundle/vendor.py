@@ -1,5 +1,6 @@
 """Copies the npm packages' files that the site ships into `assets/vendor/`."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -10,7 +11,7 @@ _FILES = {
     "minisearch.js": "minisearch/dist/es/index.js",
     "uqr.js": "uqr/dist/index.mjs",
     "barlow-condensed-latin-600-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-600-normal.woff2",
-    "barlow-condensed-latin-700-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-700-normal.woff2",
+    "barlow-condensed-latin-800-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-800-normal.woff2",
     # Named .js because some hosts serve .mjs with a type that browsers refuse to run.
     "pyodide/pyodide.js": "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
@@ -27,5 +28,8 @@ def write_vendor(site: Path) -> None:
     for name, source in _FILES.items():
         (vendor / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(packages / source, vendor / name)
+    # The site loads none of the packages that Pyodide's lock file lists.
+    lock = json.loads((packages / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (vendor / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))
     # Pyodide's package has no licence file.
     shutil.copyfile(Path(__file__).with_name("pyodide-notice.txt"), vendor / "licenses" / "pyodide.txt")

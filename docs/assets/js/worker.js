@@ -28,7 +28,6 @@ async function start() {
     loadPyodide({
       indexURL: asset("vendor/pyodide/"),
       stdLibURL: asset("python/stdlib.zip"),
-      lockFileContents: { info: {}, packages: {} },
       createPyodideModule: createOrFail,
     }),
     fetchBytes("python/core.zip"),
