@@ -1,0 +1,86 @@
+// Lays out a tool's result. `view` is what the core's view gives, and `index` is `ruleIndex()`.
+// `source` is `{title, rule, url}`: the tool's title and rule, and the link that reopens this very result.
+import { element } from "../dom.js";
+import { citation, shareButtons } from "../share.js";
+import { ruleUrl } from "../site.js";
+import { drawBlock } from "./blocks.js";
+
+const LONGEST_LARGE_VALUE = 8;
+
+const isObject = (value) => typeof value === "object" && value !== null;
+
+function dataValue(value) {
+  if (Array.isArray(value) && !value.some(isObject)) return value.join(",");
+  return isObject(value) ? JSON.stringify(value) : String(value ?? "");
+}
+
+function valueList(values, name) {
+  const entry = ({ key, label, value, shown }) =>
+    element(
+      "div",
+      { hidden: shown === "" },
+      element("dt", {}, label),
+      element("dd", { "data-key": key, "data-value": dataValue(value), class: shown.length > LONGEST_LARGE_VALUE && "long" }, shown),
+    );
+  return values.length > 0 && element("dl", { class: name }, values.map(entry));
+}
+
+function rulingMark(index, { rule, ruling }) {
+  const { name, origin } = index.rulings[ruling];
+  const errata = origin === "errata";
+  return element("a", { class: errata ? "badge errata" : "badge", href: ruleUrl(index, rule), title: name }, errata ? "Errata" : "Our ruling");
+}
+
+function working(steps, index) {
+  const line = (step) =>
+    element("li", {}, element("a", { href: ruleUrl(index, step.rule) }, step.label), step.ruling && rulingMark(index, step), element("b", {}, String(step.value)));
+  return element("figure", {}, element("figcaption", { class: "label" }, "Working"), element("ol", { class: "tool-working" }, steps.map(line)));
+}
+
+function note({ text, rule, warning }, index) {
+  const link = element("a", { href: ruleUrl(index, rule) }, index.rules[rule.split("#")[0]].title);
+  return element("p", { class: warning ? "tool-note warning" : "tool-note" }, warning && element("b", {}, "Warning: "), text, " ", link);
+}
+
+/** The few values that are printed large. */
+export function renderLead(view) {
+  return valueList(view.values.filter((each) => each.lead), "tool-leads") || element("p", {}, view.answer);
+}
+
+/** Everything but the lead. */
+export function renderDetail(view, index, { title, rule, url }) {
+  const cited = citation(index, rule, view.steps.map((step) => step.ruling).filter(Boolean));
+  const blocks = (wanted) => view.blocks.filter(({ kind }) => wanted(kind)).map(drawBlock);
+  return element(
+    "div",
+    { class: "tool-result" },
+    element("div", { class: "tool-answer" }, element("p", {}, view.answer), shareButtons(() => ({ title, text: `${view.answer}\n${cited}`, url }), "this result")),
+    blocks((kind) => kind === "faces"),
+    blocks((kind) => kind === "handoff"),
+    view.notes.map((each) => note(each, index)),
+    valueList(view.values.filter((each) => !each.lead), "tool-values"),
+    blocks((kind) => kind !== "faces" && kind !== "handoff"),
+    view.steps.length > 0 && working(view.steps, index),
+    element("p", { class: "tool-source" }, cited),
+  );
+}
+
+/** A whole result, for a place that has no form. */
+export function renderResult(view, index, source) {
+  return element("div", {}, renderLead(view), renderDetail(view, index, source));
+}
+
+/** Says why there is no result. A fault of ours is also reported to the console. */
+export function renderFailure(error, retry) {
+  if (error.kind === "input") return element("p", { class: "tool-error" }, error.message);
+  if (error.kind !== "unavailable") reportError(error);
+  const cause = error.kind === "unavailable" ? "Python could not start, so the calculators cannot run." : "This calculator failed.";
+  return element(
+    "div",
+    { class: "tool-failure" },
+    element("p", {}, `${cause} The rules and search still work.`),
+    element("button", { type: "button", class: "button", onclick: retry }, "Try again"),
+  );
+}
+
+export const renderStarting = () => element("p", { class: "tool-starting" }, "Starting the calculator…");
