@@ -52,7 +52,7 @@ def number(value: Number) -> str:
 def decimal(value: Number) -> str:
     """Two decimal places at most, or three significant digits for a value under 1."""
     if value and -1 < value < 1:
-        return f"{float(value):.3g}"
+        return f"{float(value):.3g}" if value * value >= Fraction(1, 10**8) else "almost 0"
     return f"{float(value):,.2f}".rstrip("0").rstrip(".")
 
 
