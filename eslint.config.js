@@ -20,5 +20,5 @@ export default [
       ],
     },
   },
-  { files: ["site_plugins/**"], languageOptions: { globals: globals.node } },
+  { files: ["site_plugins/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

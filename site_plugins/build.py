@@ -17,6 +17,7 @@ from site_plugins.pages.render import Site
 from site_plugins.pages.rule_index import rule_index
 from site_plugins.pages.stylesheet import write_stylesheet
 from site_plugins.project import DOCS, ROOT, BuildError
+from site_plugins.search import write_search
 
 
 def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> None:
@@ -26,6 +27,7 @@ def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> 
     write_stylesheet(docs, folder)
     (folder / "assets" / "rules.json").write_text(json.dumps(rule_index(site), separators=(",", ":")))
     write_vendor(folder)
+    write_search(site, folder)
     write_python(folder)
     write_service_worker(folder)  # Last, since it lists every file.
     built = BuiltSite.read(folder)

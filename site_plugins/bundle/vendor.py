@@ -9,6 +9,7 @@ from site_plugins.bundle.npm import node_modules
 _FONT = "@fontsource/barlow-condensed"
 _FILES = {
     "minisearch.js": "minisearch/dist/es/index.js",
+    "stemmer.js": "stemmer/index.js",
     "uqr.js": "uqr/dist/index.mjs",
     "barlow-condensed-latin-600-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-600-normal.woff2",
     "barlow-condensed-latin-800-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-800-normal.woff2",
@@ -17,6 +18,7 @@ _FILES = {
     "pyodide/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "licenses/minisearch.txt": "minisearch/LICENSE.txt",
+    "licenses/stemmer.txt": "stemmer/license",
     "licenses/uqr.txt": "uqr/LICENSE",
     "licenses/barlow-condensed.txt": f"{_FONT}/LICENSE",
 }

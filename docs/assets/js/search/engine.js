@@ -1,0 +1,164 @@
+// Ranks entries for a query. Names come first, because text ranking alone does not put a definition on top.
+import MiniSearch from "../../vendor/minisearch.js";
+import { isFiller, looseKey, nameKey, term, words } from "./words.js";
+
+const LONGEST_QUERY = 200;
+const MOST_RESULTS = 20;
+const TEXT_OPTIONS = { fields: ["title", "names", "asks", "summary", "text"], tokenize: words, processTerm: term };
+const NAME_OPTIONS = { fields: ["key"], tokenize: (key) => [key], processTerm: (key) => key };
+const FIELD_BOOST = { title: 3, names: 2.5, asks: 3, summary: 1.5 };
+const KIND_BOOST = { rule: 1, section: 0.8, tool: 0.5, chapter: 0.5, page: 0.4, term: 0.35 };
+
+// Who owns a name that several entries have, strongest claim first.
+const CLAIMS = [
+  "rule.title",
+  "rule.aliases",
+  "section.aliases",
+  "section.defines",
+  "rule.defines",
+  "chapter.title",
+  "page.title",
+  "tool.title",
+  "section.title",
+  "page.aliases",
+  "chapter.aliases",
+  "tool.aliases",
+  "term.title",
+  "term.aliases",
+];
+
+/** "Offensive Combat Value (OCV)" answers to the whole and to both parts. */
+const spellings = (name) => new Set([name, ...name.split(/[()]/).filter((part) => part.trim())]);
+
+function nameTable(entries, keyOf) {
+  const table = new Map();
+  for (const claim of CLAIMS) {
+    const [kind, key] = claim.split(".");
+    entries.forEach((entry, id) => {
+      if (entry.kind !== kind) return;
+      for (const name of [entry[key] ?? []].flat()) {
+        for (const each of spellings(name)) {
+          const known = keyOf(words(each));
+          if (known) table.set(known, new Set(table.get(known)).add(id));
+        }
+      }
+    });
+  }
+  return [...table].map(([key, ids]) => [key, [...ids]]);
+}
+
+export function buildIndex(entries) {
+  const text = new MiniSearch(TEXT_OPTIONS);
+  text.addAll(
+    entries.map((entry, id) => ({
+      ...entry,
+      id,
+      title: entry.kind === "section" ? `${entries[entry.of].title} ${entry.title}` : entry.title,
+      names: [...(entry.aliases ?? []), ...(entry.defines ?? [])].join(" ") || undefined,
+    })),
+  );
+  return { text, exact: nameTable(entries, nameKey), loose: nameTable(entries, looseKey) };
+}
+
+export class Search {
+  #entries;
+  #stored;
+  #exact;
+  #loose;
+  #text;
+  #names;
+
+  constructor(entries, index) {
+    this.#entries = entries;
+    this.#stored = index.text;
+    this.#exact = new Map(index.exact);
+    this.#loose = new Map(index.loose);
+  }
+
+  /** The entries that the query names outright. This needs no text index, so it can be shown at once. */
+  named(query) {
+    return this.#results(this.#namedIds(queryWords(query)), [], query);
+  }
+
+  /** Each result is `{entry, parent, terms, byName}`, at most one to a page. */
+  find(query) {
+    const asked = queryWords(query);
+    const named = this.#namedIds(asked);
+    const matches = this.#textMatches(asked);
+    return this.#results(named.length ? named : this.#misspeltIds(asked), matches, query);
+  }
+
+  #namedIds(asked) {
+    const trimmed = asked.slice(asked.findIndex((word) => !isFiller(word)), asked.findLastIndex((word) => !isFiller(word)) + 1);
+    const ids = [asked, trimmed].flatMap((name) => [this.#exact.get(nameKey(name)), this.#loose.get(looseKey(name))]);
+    return ids.filter(Boolean).flat();
+  }
+
+  #misspeltIds(asked) {
+    const key = looseKey(asked);
+    // A phrase of words that the book really uses is no typo.
+    if (key.length < 4 || (asked.length > 1 && asked.every((word) => this.#isKnown(word)))) return [];
+    if (!this.#names) {
+      this.#names = new MiniSearch({ ...NAME_OPTIONS, idField: "key" });
+      this.#names.addAll([...this.#loose.keys()].map((name) => ({ key: name })));
+    }
+    const isWord = asked.length === 1 && this.#isKnown(asked[0]);
+    const fuzzy = !isWord && (key.length < 7 ? 1 : 2);
+    const swapped = isWord ? [] : swaps(key).filter((each) => this.#loose.has(each));
+    const near = isWord ? [] : this.#names.search(key, { fuzzy, prefix: true }).map((match) => match.id);
+    return [...swapped, ...near].slice(0, 3).map((name) => this.#loose.get(name)[0]);
+  }
+
+  get #index() {
+    return (this.#text ??= MiniSearch.loadJS(this.#stored, TEXT_OPTIONS));
+  }
+
+  #isKnown(word) {
+    return isFiller(word) || this.#index.search(word).length > 0;
+  }
+
+  #textMatches(asked) {
+    const mentioned = this.#mentioned(asked);
+    const unknown = new Set(asked.filter((word) => !this.#isKnown(word)).map(term));
+    return this.#index.search(asked.join(" "), {
+      boost: FIELD_BOOST,
+      prefix: (each) => unknown.has(each),
+      fuzzy: (each) => unknown.has(each) && each.length > 3 && (each.length < 6 ? 1 : 2),
+      boostDocument: (id) => {
+        const entry = this.#entries[id];
+        return KIND_BOOST[entry.kind] * Math.max(mentioned.get(id) ?? 1, mentioned.get(entry.of) ?? 1);
+      },
+    });
+  }
+
+  /** Boosts for entries whose name stands inside a longer query, as Grab does in "get out of a grab". */
+  #mentioned(asked) {
+    const boosts = new Map();
+    for (let length = 1; length <= 4; length++) {
+      for (let start = 0; start + length <= asked.length; start++) {
+        const name = asked.slice(start, start + length);
+        const owner = name.every(isFiller) ? undefined : this.#loose.get(looseKey(name))?.[0];
+        if (owner !== undefined) boosts.set(owner, 1 + 0.35 * length);
+      }
+    }
+    return boosts;
+  }
+
+  #results(namedIds, matches, query) {
+    const key = looseKey(queryWords(query));
+    const byPage = new Map();
+    for (const { id, terms = [] } of [...namedIds.map((id) => ({ id })), ...matches]) {
+      const entry = this.#entries[id];
+      const page = entry.of ?? id;
+      if (byPage.has(page)) continue;
+      byPage.set(page, { entry, parent: this.#entries[entry.of], terms, byName: looseKey(words(entry.title)) === key });
+      if (byPage.size === MOST_RESULTS) break;
+    }
+    return [...byPage.values()];
+  }
+}
+
+const queryWords = (query) => words(query.slice(0, LONGEST_QUERY));
+
+/** The word with each pair of neighbors swapped: the commonest typo, which counts as two edits. */
+const swaps = (word) => [...word.slice(1)].map((next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));

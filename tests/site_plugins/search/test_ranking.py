@@ -1,0 +1,40 @@
+import pytest
+
+from site_plugins.pages.library import read_library
+from site_plugins.project import DOCS
+from tests.site_plugins.search.finding import found_pages
+
+FIRST = {
+    "OCV": "combat-value",
+    "dcv": "combat-value",
+    "move thru": "move-through",
+    "MoveThrough": "move-through",
+    "haymakr": "haymaker",
+    "hyamaker": "haymaker",
+    "knock back": "knockback",
+    "KB": "knockback",
+    "knockb": "knockback",
+    "stunned": "stunning",
+    "what is a presence attack?": "presence-attacks",
+    "how do I get out of a grab": "grab",
+    "dice roller": "tool:roll",
+}
+
+
+@pytest.fixture(scope="module")
+def found(built_site):
+    return found_pages(built_site, [*FIRST, "xqzzy", "?!", "constructor", "a " * 5000])
+
+
+@pytest.mark.parametrize("query", FIRST)
+def test_the_rule_that_defines_a_term_comes_first(found, query):
+    assert found[query][0] == FIRST[query]
+
+
+def test_nonsense_finds_nothing(found):
+    assert found["xqzzy"] == found["?!"] == []
+
+
+def test_every_rule_is_first_for_its_own_title(built_site):
+    rules = {doc.head.title: doc.id for doc in read_library(DOCS).rules.values()}
+    assert {title: pages[0] for title, pages in found_pages(built_site, list(rules)).items()} == rules
