@@ -15,6 +15,7 @@ from site_plugins.pages.plugin import PagesPlugin
 from site_plugins.pages.published import published
 from site_plugins.pages.render import Site
 from site_plugins.pages.rule_index import rule_index
+from site_plugins.pages.signposts import write_signposts
 from site_plugins.pages.stylesheet import write_stylesheet
 from site_plugins.project import DOCS, ROOT, BuildError
 from site_plugins.search import write_search
@@ -22,9 +23,10 @@ from site_plugins.search import write_search
 
 def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> None:
     """Raises `BuildError` with every fault found, after writing all that could be written."""
-    site = Site.read(docs)
+    site = Site.read(docs, site_url)
     _write_pages(site, docs, folder, site_url)
     write_stylesheet(docs, folder)
+    write_signposts(site, folder)
     (folder / "assets" / "rules.json").write_text(json.dumps(rule_index(site), separators=(",", ":")))
     write_vendor(folder)
     write_search(site, folder)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bs4 import BeautifulSoup, Tag
 
 from site_plugins.pages.library import Doc
+from site_plugins.pages.marks import mark_dice, mark_terms
 
 _HEADINGS = ("h2", "h3")
 
@@ -38,6 +39,21 @@ def _section(heading: Tag | None, text: str) -> Section:
     return Section(str(heading["id"]), heading.get_text(), aliases, page, text)
 
 
-def enrich(soup: BeautifulSoup, doc: Doc) -> None:
+def enrich(soup: BeautifulSoup, doc: Doc, unmarked: dict[str, str]) -> None:
+    """`unmarked` maps spellings to the ids of terms. A term leaves it once marked, so only its first use is."""
     for heading in soup.find_all(_HEADINGS):
         heading.attrs.pop("data-aliases", None)
+    _wrap_tables(soup)
+    if doc.game:
+        mark_dice(soup)
+        mark_terms(soup, unmarked, doc.href("glossary/"))
+
+
+def _wrap_tables(soup: BeautifulSoup) -> None:
+    """A wide table scrolls by itself, from the keyboard too, so that the page never does."""
+    for table in soup.select("table:not([data-component] *)"):
+        columns = ", ".join(filter(None, (cell.get_text() for cell in table.select("thead th")[:3])))
+        attrs = {"class": "table-scroll", "tabindex": "0", "role": "group", "aria-label": f"Table: {columns}"}
+        table.wrap(soup.new_tag("div", attrs=attrs))
+    for cell in soup.select("th[style], td[style]"):  # Markdown aligns by inline styles, which the policy forbids.
+        cell["data-align"] = str(cell.attrs.pop("style")).removeprefix("text-align: ").rstrip(";")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -10,10 +11,12 @@ from markupsafe import Markup
 
 from rules_core import RulesError
 from rules_core.campaign import OPTIONS
+from rules_core.glossary import TERMS
 from rules_core.rulings import RULINGS, Ruling
 from site_plugins.pages.enrich import Section, enrich, sections
 from site_plugins.pages.library import GAMES, Doc, Library, read_library
 from site_plugins.pages.macros import Macros
+from site_plugins.pages.outline import Outline
 from site_plugins.pages.templating import environment
 
 _HEADING_WITHOUT_ID = re.compile(r"^#{1,6} (?!.*\{#[a-z0-9-]+[ }]).*", re.MULTILINE)
@@ -31,12 +34,19 @@ class Text:
 @dataclass
 class Site:
     library: Library
+    url: str | None = None
     problems: list[str] = field(default_factory=list)
     texts: dict[str, Text] = field(default_factory=dict)
+    _summaries: dict[str, Markup] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, docs: Path) -> "Site":
-        return cls(read_library(docs))
+    def read(cls, docs: Path, url: str | None = None) -> "Site":
+        """`url` is where the site will be published, if known. Only unfurls, the sitemap and the 404 page need it."""
+        return cls(read_library(docs), url and url.rstrip("/") + "/")
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.library)
 
     def _macros(self, doc: Doc) -> Macros:
         return Macros(doc, self.library, self.problems)
@@ -59,21 +69,33 @@ class Site:
 
     def summary(self, doc: Doc) -> Markup:
         """The summary as HTML without links, which suits any page that lists it."""
-        return Markup(re.sub(r"</?a\b[^>]*>", "", self._expand(doc, doc.head.summary)))
+        if doc.url not in self._summaries:
+            self._summaries[doc.url] = Markup(re.sub(r"</?a\b[^>]*>", "", self._expand(doc, doc.head.summary)))
+        return self._summaries[doc.url]
 
     def rulings(self, doc: Doc) -> list[Ruling]:
         return [each for each in RULINGS.all(None) if doc.kind == "rule" and doc.id in each.rules]
 
     def html(self, doc: Doc, content: str) -> str:
-        """The whole page around the HTML of its prose."""
+        """The whole page around the HTML of its prose, which is kept for search."""
         soup = BeautifulSoup(content, "html.parser")
         self.texts[doc.url] = Text(doc, self.summary(doc).striptags(), sections(soup))
-        enrich(soup, doc)
+        return self.layout(doc, soup)
+
+    def layout(self, doc: Doc, prose: BeautifulSoup) -> str:
+        terms = [term for term in TERMS.all(None) if term.rule.partition("#")[0] != doc.id]
+        unmarked = {mark: term.id for term in terms for mark in term.marks}
+        lead = BeautifulSoup(f"<p class='lead'>{self.summary(doc)}</p>", "html.parser")
+        for part in (lead, prose):
+            enrich(part, doc, unmarked)
         template = environment().get_template(f"{doc.head.template or doc.kind}.html")
         return template.render(
             self._macros(doc).names(),
             site=self,
-            content=Markup(soup),
+            outline=self.outline,
+            games=GAMES,
+            lead=Markup(lead),
+            content=Markup(prose),
             book=GAMES[doc.game or "hero4"],
             option=doc.head.option and OPTIONS.get(doc.head.option, None),
         )

@@ -4,19 +4,25 @@ from typing import Any
 
 from rules_core.glossary import TERMS
 from rules_core.rulings import RULINGS
-from site_plugins.pages.library import GAMES
+from site_plugins.pages.library import GAMES, Doc
 from site_plugins.pages.render import Site
 
 
 def rule_index(site: Site) -> dict[str, Any]:
     return {
         "games": GAMES,
-        "rules": {
-            doc.id: {"url": doc.url, "title": doc.head.title, "game": doc.game, "page": doc.head.page}
-            for doc in site.library.rules.values()
-        },
+        "rules": {doc.id: _rule(site, doc) for doc in site.library.rules.values()},
         "rulings": {each.id: {"name": each.name, "origin": each.origin} for each in RULINGS.all(None)},
         "terms": {
             each.id: {"name": each.name, "definition": each.definition, "rule": each.rule} for each in TERMS.all(None)
         },
     }
+
+
+def _rule(site: Site, doc: Doc) -> dict[str, Any]:
+    """`pages` holds the anchors whose book page is not the rule's own."""
+    cited = {each.anchor: each.page for each in site.texts[doc.url].sections}
+    cited |= {f"ruling-{each.id}": each.page for each in site.rulings(doc)}
+    pages = {anchor: page for anchor, page in cited.items() if page not in (None, doc.head.page)}
+    rule = {"url": doc.url, "title": doc.head.title, "game": doc.game, "page": doc.head.page}
+    return rule | {"pages": pages} if pages else rule

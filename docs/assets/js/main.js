@@ -1,3 +1,20 @@
 import { mountComponents } from "./components.js";
+import { addShareButtons } from "./headings.js";
+import { startNavigation } from "./navigation.js";
+import { enlivenProse } from "./prose.js";
+import { trackPage } from "./saved-pages.js";
+import { ruleIndex } from "./site.js";
+import { flipTheme } from "./themes.js";
 
-mountComponents(document, new AbortController().signal);
+startNavigation((page, signal) => {
+  const main = page.querySelector("main");
+  page.querySelector("[data-flip-theme]").addEventListener("click", flipTheme);
+  page.querySelector(".rail [aria-current]")?.scrollIntoView({ block: "nearest" });
+  trackPage(main);
+  addShareButtons(main);
+  enlivenProse(main);
+  return mountComponents(page, signal);
+});
+
+// Fetched now because Safari opens its share sheet only straight after a tap. A failure is retried at the tap.
+ruleIndex().catch(() => {});
