@@ -1,6 +1,8 @@
 import { mountComponents } from "./components.js";
+import { warmWhenIdle } from "./core.js";
 import { addShareButtons } from "./headings.js";
 import { startNavigation } from "./navigation.js";
+import { startOffline } from "./offline.js";
 import { enlivenProse } from "./prose.js";
 import { trackPage } from "./saved-pages.js";
 import { ruleIndex } from "./site.js";
@@ -18,3 +20,5 @@ startNavigation((page, signal) => {
 
 // Fetched now because Safari opens its share sheet only straight after a tap. A failure is retried at the tap.
 ruleIndex().catch(() => {});
+startOffline();
+warmWhenIdle();
