@@ -22,7 +22,8 @@ def view(tool: str, args: Mapping[str, object], campaign: Mapping[str, object] |
         "steps": as_json(outcome.steps),
         "notes": as_json(outcome.notes),
         "blocks": [_block(each, options) for each in outcome.blocks],
-        "rolled": link_args(outcome.rolled),
+        # An empty value counts as left out, so a roll of no dice is written as a lone comma.
+        "rolled": {name: text or "," for name, text in link_args(outcome.rolled).items()},
         "options": options,
     }
 
