@@ -1,36 +1,40 @@
 PYTHON ?= python3
+PORT ?= 8000
 BIN := .venv/bin
 INSTALLED := .venv/installed
+NPM_INSTALLED := node_modules/.package-lock.json
 
 .PHONY: serve build test lint bench
 
 serve: $(INSTALLED)
-	$(BIN)/seg12 serve
+	$(BIN)/seg12 serve --port $(PORT)
 
 build: $(INSTALLED)
 	$(BIN)/seg12 build site
 
-test: $(INSTALLED)-dev
+test: $(INSTALLED)-dev $(NPM_INSTALLED)
 	$(BIN)/pytest -n auto --dist loadfile
 
-lint: $(INSTALLED)-dev
+lint: $(INSTALLED)-dev $(NPM_INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	PATH="$(CURDIR)/$(BIN):$$PATH" npm ci --ignore-scripts --no-audit --no-fund
 	$(BIN)/node node_modules/eslint/bin/eslint.js .
 
 bench: $(INSTALLED)-dev $(INSTALLED)-bench
-	$(BIN)/python -m tests.benchmarks
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
-$(BIN)/python:
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-$(INSTALLED): pyproject.toml | $(BIN)/python
+$(INSTALLED): pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-$(INSTALLED)-%: pyproject.toml | $(BIN)/python
+$(INSTALLED)-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@
+
+$(NPM_INSTALLED): package-lock.json | $(INSTALLED)-dev
+	$(BIN)/npm ci --ignore-scripts --no-audit --no-fund

@@ -138,6 +138,7 @@ function download(file) {
 async function fetchChecked(file, cache) {
   const signal = AbortSignal.timeout(Math.ceil(LEAST_WAIT_MS + file.size / SLOWEST_BYTES_PER_MS));
   const response = await fetch(file.url, { cache, signal });
+  if (response.status >= 500) throw new Error(`${file.url} gave status ${response.status}.`);
   const bytes = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import PHONE, Watch, chromium_options, serve
+from tests.browser.phone import phone, store_site
 
 
 @pytest.fixture(scope="session")
@@ -50,3 +53,22 @@ def new_page(browser, site, watch):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def installed(playwright, built_site, tmp_path_factory):
+    """A browser profile that has stored the site, and the address of its host, now stopped."""
+    profile = tmp_path_factory.mktemp("installed")
+    with serve(built_site) as address, phone(playwright, profile, address) as page:
+        store_site(page)
+    return profile, address
+
+
+@pytest.fixture
+def offline_phone(playwright, installed, tmp_path, watch):
+    """A page in a restarted browser that has stored the site. The server is stopped and the HTTP cache is empty."""
+    profile, address = installed
+    shutil.copytree(profile, tmp_path / "profile", ignore=shutil.ignore_patterns("Cache", "Singleton*"))
+    with phone(playwright, tmp_path / "profile", address) as page:
+        watch(page.context)
+        yield page

@@ -1,9 +1,11 @@
 // Registers the service worker, and keeps track of what is stored and whether an update waits.
+import { showNotices } from "./offline-notices.js";
 import { root, siteUrl } from "./site.js";
 
 const RETRY_MS = 15_000;
 const changes = new EventTarget();
 let registration;
+let hadRelease = false;
 
 /**
  * `state` is checking, storing, ready, paused (no signal), full, mismatch (the host sent other bytes) or unsupported.
@@ -34,6 +36,7 @@ export function install() {
 }
 
 export async function startOffline() {
+  watchOffline(showNotices(applyUpdate));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     change({ installer: event });
@@ -49,6 +52,8 @@ export async function startOffline() {
     registration = await navigator.serviceWorker.register(siteUrl("sw.js"), { updateViaCache: "none" }).catch(() => {});
   }
   if (!registration) return change({ state: "unsupported" });
+  // A forced reload leaves a tab outside the worker, but it must still follow an update.
+  hadRelease ||= registration.active?.state === "activated";
   registration.addEventListener("updatefound", followNewWorker);
   followNewWorker();
   resume();
@@ -61,7 +66,7 @@ export async function startOffline() {
 function reloadOnNewRelease() {
   // A first visit may be under the worker of another site, further up the same origin.
   const isOurs = () => navigator.serviceWorker.controller?.scriptURL === siteUrl("sw.js");
-  let hadRelease = isOurs();
+  hadRelease = isOurs();
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (hadRelease) location.reload();
     hadRelease = isOurs();
@@ -78,23 +83,24 @@ function hear({ role, ...progress }) {
 }
 
 function followNewWorker() {
-  const offer = () => change({ update: registration.waiting && status.state === "ready" ? "waiting" : "none" });
+  const offer = () => change({ update: registration.waiting && registration.active ? "waiting" : "none" });
   registration.installing?.addEventListener("statechange", ({ target }) => {
     if (target.state === "activated") resume();
     offer();
   });
-  if (registration.waiting && registration.active) change({ update: "waiting" });
+  offer();
 }
 
 function resume() {
-  registration.active?.postMessage("store");
+  registration?.active?.postMessage("store");
 }
 
 function lookForUpdate() {
-  registration.update().catch(() => {}); // With no signal there is nothing to find.
+  registration?.update().catch(() => {}); // With no signal there is nothing to find.
 }
 
-function refresh() {
+/** Goes on with the download, and looks for a new release. */
+export function refresh() {
   resume();
   lookForUpdate();
 }

@@ -1,0 +1,79 @@
+"""How soon a page is painted, and how soon Python first answers."""
+
+import shutil
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from site_plugins.bundle.npm import node_modules
+from site_plugins.bundle.python import core_files, write_archive
+from tests.benchmarks.measure import Ratio, interleaved_medians
+from tests.browser.harness import PHONE, Host, chromium_options, serve
+from tests.browser.phone import phone, store_site
+
+RULE = "hero4/maneuvers/move-through/"
+QUESTION = {"tool": "to-hit", "args": {"ocv": 7, "dcv": 5}}
+OURS = """async (question) => (await import("../assets/js/core.js")).callCore("view", question)"""
+STOCK = """(question) => new Promise((resolve) => {
+    const worker = new Worker("stock-worker.js", { type: "module" });
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(question);
+})"""
+
+
+class CachingHost(Host):
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
+
+
+def measure(site):
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = shutil.copytree(site, Path(scratch, "site"))
+        add_baseline(folder / "stock")
+        with serve(folder, host=CachingHost) as address:
+            with phone(playwright, Path(scratch, "profile"), address) as page:
+                yield first_answer(page)
+            yield first_paint(playwright, address)
+
+
+def add_baseline(folder):
+    shutil.copytree(node_modules() / "pyodide", folder)
+    shutil.copy(Path(__file__).with_name("stock-worker.js"), folder)
+    write_archive(folder / "core.zip", core_files("*.py") | core_files("_compiled/**/*.json"))
+    (folder / "index.html").write_text("<!doctype html><title>Blank</title>")
+
+
+def first_answer(page):
+    answers = set()
+
+    def seconds(script):
+        page.goto("stock/")  # A blank page, so that neither side starts early.
+        started = time.perf_counter()
+        answers.add(page.evaluate(script, QUESTION)["answer"])
+        return time.perf_counter() - started
+
+    store_site(page)
+    trials = (lambda: seconds(OURS), lambda: seconds(STOCK))
+    interleaved_medians(*trials, rounds=1)  # Warms the caches.
+    ours, stock = interleaved_medians(*trials)
+    assert len(answers) == 1, answers
+    detail = f"{ours:.2f} s against {stock:.2f} s"
+    return Ratio("First answer, warm cache, against stock Pyodide", ours / stock, at_most=0.33, detail=detail)
+
+
+def first_paint(playwright, address):
+    """On a first visit. Requests by the service worker count too."""
+    with playwright.chromium.launch(**chromium_options(playwright)) as browser:
+        page = browser.new_page(**PHONE)
+        with page.context.expect_event("request", lambda request: "/vendor/pyodide/" in request.url) as asked:
+            page.goto(address + RULE)
+        asked.value.response()
+        origin, painted = page.evaluate(
+            "[performance.timeOrigin, performance.getEntriesByName('first-contentful-paint')[0].startTime]"
+        )
+        requested = asked.value.timing["startTime"] - origin
+    detail = f"{painted:.0f} ms against {requested:.0f} ms"
+    return Ratio("First paint against the first request for Python", painted / requested, at_most=1, detail=detail)
