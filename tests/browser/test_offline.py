@@ -9,7 +9,7 @@ from tests.browser.phone import expect_offline_state
 
 RULE = "hero4/presence/presence-attacks"
 CALL = """async ([method, args]) => {
-    const { callCore } = await import(document.querySelector("script[src$='main.js']").src.replace("main.js", "core.js"));
+    const { callCore } = await import(new URL("core.js", document.querySelector("script[src$='main.js']").src));
     return callCore(method, args).catch(({ kind, field, message }) => ({ kind, field, message }));
 }"""
 HASHES = """(urls) => Promise.all(urls.map(async (url) => {

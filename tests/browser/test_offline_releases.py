@@ -48,7 +48,8 @@ class Hosting:
 @pytest.fixture
 def hosting(built_site, tmp_path):
     folder = tmp_path / "site"
-    shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns("hero4", "manual", "tools", "*.wasm"))
+    shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns("hero4", "manual", "tools", "pyodide"))
+    (folder / "assets/js/worker.js").write_text("")
     hosting = Hosting(folder)
     hosting.publish(one="first", two="first")
     with serve(folder, host=hosting.handler()) as hosting.address:
