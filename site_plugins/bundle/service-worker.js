@@ -174,6 +174,7 @@ function notStored() {
 
 function notice(status, message, head = "") {
   const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-    <meta name="color-scheme" content="light dark">${head}<title>Segment Twelve</title><h1>Segment Twelve</h1><p>${message}`;
+    <meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">${head}
+    <title>Segment Twelve</title><h1>Segment Twelve</h1><p>${message}`;
   return new Response(html, { status, headers: { "Content-Type": TYPES.html } });
 }
