@@ -16,7 +16,7 @@ from site_plugins.pages.library import Doc
 from site_plugins.pages.templating import part
 
 _OPTIONS_GROUP = "Campaign rules"
-_LONGEST_HALF_WIDTH_CHOICE = 14
+_HALF_ROW = 14  # Characters.
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,18 @@ class Control:
 
     @property
     def wide(self) -> bool:
-        if self.field.control == "choice":
-            return any(len(each.name) > _LONGEST_HALF_WIDTH_CHOICE for run in self.choices.values() for each in run)
-        return self.field.control != "number"
+        """Whether it needs a whole row of a phone, judged by the longest text that it shows."""
+        field = self.field
+        match field.control:
+            case "number":
+                return False
+            case "choice":
+                return any(len(each.name) > _HALF_ROW for run in self.choices.values() for each in run)
+            case "flag":
+                return len(field.label) > _HALF_ROW or "help" in field.hints
+            case "text":
+                return "example" not in field.hints or len(field.hints["example"]) > _HALF_ROW // 2
+        return True
 
     @property
     def data(self) -> dict[str, str | None]:

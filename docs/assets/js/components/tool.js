@@ -26,6 +26,7 @@ class Calculator {
     root.querySelector("form").addEventListener("submit", (event) => event.preventDefault());
     root.querySelector("form").addEventListener("keydown", (event) => this.#enter(event));
     for (const button of root.querySelectorAll("[data-preset]")) button.addEventListener("click", () => this.#preset(button));
+    this.lead.addEventListener("click", (event) => event.target.closest("dl") && this.detail.scrollIntoView());
     this.form.show(this.draft, true);
     this.lead.replaceChildren(renderStarting());
   }
