@@ -124,6 +124,17 @@ def test_dice_in_the_text_roll_in_place(page):
     expect(page.locator(".tool-history a")).to_have_count(1)
 
 
+def test_a_calculator_in_a_rule_leaves_the_address_alone_and_shares_its_tool(page, site):
+    page.goto("hero4/presence/presence-attacks/")
+    page.locator(".tool").scroll_into_view_if_needed()
+    expect(result(page, "dice")).to_have_attribute("data-value", "4")
+    page.fill("[name=pre]", "35")
+    expect(result(page, "dice")).to_have_attribute("data-value", "7")
+    assert query(page) == {}
+    press(page, "QR code for this result")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{site}tools/presence-attack/?pre=35")
+
+
 def test_without_javascript_a_calculator_says_so(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("tools/roll/")

@@ -16,10 +16,12 @@ class Calculator {
   constructor(root, signal) {
     this.signal = signal;
     this.tool = root.dataset;
+    this.path = location.pathname;
     this.ownsPage = !("embedded" in this.tool);
     [this.output, this.lead, this.detail] = ["output", "lead", "detail"].map((name) => root.querySelector(`.tool-${name}`));
     this.form = new Form(root.querySelector("form"), (name, value) => this.#edit(name, value));
     this.draft = new Draft(readQuery((this.ownsPage && location.search) || this.tool.start), this.form.rolledFor);
+    for (const [name, value] of this.form.entered) this.draft.edit(name, value);
     this.notices = element("div", { role: "status" });
     root.prepend(this.notices);
     if (this.draft.rolledFor.size || this.tool.rollButton) this.#addRolling();
@@ -47,7 +49,7 @@ class Calculator {
 
   #enter(event) {
     if (event.key !== "Enter" || !event.target.matches("input:not([type])")) return;
-    this.entered = true;
+    this.pressedEnter = true;
     this.update();
   }
 
@@ -92,9 +94,9 @@ class Calculator {
     if (this.signal.aborted) return true;
     if (change !== this.#changes || this.draft.dropFaultyDice(reply.errors)) return false;
     const view = this.draft.accept(reply);
-    const entered = this.entered;
-    this.entered = false;
-    if (entered && this.draft.waiting) {
+    const pressedEnter = this.pressedEnter;
+    this.pressedEnter = false;
+    if (pressedEnter && this.draft.waiting) {
       this.#roll();
       return false;
     }
@@ -110,7 +112,8 @@ class Calculator {
     form.show(draft, !draft.edited && !this.rolledByHand);
     form.showErrors(errors);
     this.notices.append(...ignored.map((message) => element("p", { class: "tool-note warning" }, `Left out of this result: ${message}`)));
-    if (this.ownsPage) history.replaceState(history.state, "", url + location.hash);
+    // After Back, the address changes a moment before this page goes.
+    if (this.ownsPage && location.pathname === this.path) history.replaceState(history.state, "", url + location.hash);
     // A calculator that rolls as it scrolls into view has not been asked for a roll worth keeping.
     if (rolled && (this.ownsPage || this.rolledByHand)) recordRoll(tool.tool, args, view.answer);
     if (rolled && this.history) showHistory(this.history);

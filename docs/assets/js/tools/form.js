@@ -23,6 +23,11 @@ export class Form {
     for (const group of this.groups) group.firstElementChild.append(element("span", { class: "badge", hidden: true }));
   }
 
+  /** What was entered before the script arrived, as `[name, text]`. */
+  get entered() {
+    return [...this.fields].map(([name, field]) => [name, readControl(field)]).filter(([, text]) => text);
+  }
+
   get rolledFor() {
     const rolled = [...this.fields].filter(([, field]) => "rolledFor" in field.dataset);
     return new Map(rolled.map(([name, field]) => [name, field.dataset.rolledFor.split(" ")]));
