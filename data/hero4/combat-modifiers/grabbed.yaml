@@ -1,0 +1,6 @@
+name: Grabbed
+page: 155
+order: 90
+rule: grab
+lists: [attacker, target]
+dcv_factor: 1/2

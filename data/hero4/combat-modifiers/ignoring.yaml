@@ -1,0 +1,7 @@
+name: Ignoring this attacker to face another
+page: 151
+order: 140
+rule: multiple-attackers
+lists: [target]
+dcv_factor: 1/2
+option: multiple-attackers

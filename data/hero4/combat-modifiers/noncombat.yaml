@@ -1,0 +1,7 @@
+name: Moving at noncombat speed
+page: 143
+order: 130
+rule: noncombat-movement
+lists: [attacker, target]
+ocv_factor: 1/2
+dcv_factor: 1/2

@@ -1,0 +1,7 @@
+name: Weapon in the off hand
+page: 152
+order: 10
+rule: off-hand
+lists: [attacker]
+ocv: -3
+option: off-hand

@@ -1,0 +1,6 @@
+name: "Thrown: neither balanced nor aerodynamic"
+page: 152
+order: 180
+rule: thrown-objects
+lists: [thrown]
+range: -4

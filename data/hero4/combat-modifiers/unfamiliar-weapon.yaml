@@ -1,0 +1,7 @@
+name: Unfamiliar weapon
+page: 152
+order: 20
+rule: unfamiliar-weapons
+lists: [attacker]
+ocv: -3
+option: unfamiliar-weapons

@@ -1,0 +1,3 @@
+name: Bouncing an attack
+page: 150
+levels_per_bounce: 1

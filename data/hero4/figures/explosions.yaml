@@ -1,0 +1,3 @@
+name: Explosions
+page: 151
+inches_per_class: 1

@@ -1,0 +1,3 @@
+name: Target size
+page: 152
+ocv_per_doubling: 2

@@ -1,0 +1,4 @@
+name: Spreading
+page: 152
+rule: spreading
+summary: An Energy Blast can trade dice for OCV or for width.

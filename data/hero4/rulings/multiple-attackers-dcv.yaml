@@ -1,0 +1,6 @@
+name: Multiple attackers lower DCV
+page: 151
+rules: [multiple-attackers]
+problem: The summary table gives each attacker a bonus to OCV, while the rule lowers the target's DCV.
+decision: Lower the DCV, to no less than half. Never apply both.
+reason: The rule is the fuller statement, with a limit and an example.

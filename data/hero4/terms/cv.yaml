@@ -1,0 +1,6 @@
+name: Combat Value (CV)
+page: 147
+aliases: [CV]
+marks: [CV]
+rule: combat-value
+definition: OCV and DCV together. Both start at a third of DEX.

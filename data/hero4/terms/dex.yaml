@@ -1,0 +1,6 @@
+name: Dexterity (DEX)
+page: 14
+aliases: [DEX]
+marks: [DEX]
+rule: combat-value
+definition: Agility and reflexes. It sets Combat Value and who acts first.

@@ -1,0 +1,6 @@
+name: Ego Combat Value (ECV)
+page: 148
+aliases: [ECV]
+marks: [ECV]
+rule: mental-combat
+definition: A third of EGO. It replaces both OCV and DCV in mental attacks.

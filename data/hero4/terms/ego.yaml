@@ -1,0 +1,6 @@
+name: Ego (EGO)
+page: 14
+aliases: [EGO]
+marks: [EGO]
+rule: mental-combat
+definition: Strength of will. It sets ECV, and the order in which Mental Powers act.

@@ -1,0 +1,6 @@
+name: Range Modifier
+page: 147
+aliases: [RMod]
+marks: [Range Modifier, Range Modifiers]
+rule: range-modifiers
+definition: The penalty for distance, to an attack or a Perception Roll.

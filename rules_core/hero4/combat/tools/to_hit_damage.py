@@ -1,0 +1,81 @@
+"""The damage that `to-hit` carries on into `damage`."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules_core.campaign import Campaign
+from rules_core.errors import RulesError, blaming
+from rules_core.hero4.combat import spreading
+from rules_core.hero4.combat.added_damage import Attacker, attack_dice
+from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice
+from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
+from rules_core.hero4.combat.tools.to_hit_fields import Ask
+from rules_core.toolkit.outcome import Handoff, Step
+
+
+@dataclass(frozen=True)
+class Payload:
+    """`dice` is None where the user gave neither dice nor STR."""
+
+    dice: DamageDice | None
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def count(self) -> Fraction:
+        return self.dice.whole + Fraction(self.dice.half, 2) if self.dice else Fraction(0)
+
+
+def does_damage(maneuver: Maneuver | None) -> bool:
+    return maneuver is None or (maneuver.roll == "attack" and not (maneuver.contest and maneuver.damage is None))
+
+
+def payload(ask: Ask, campaign: Campaign) -> Payload:
+    if not does_damage(ask.maneuver):
+        return Payload(None)
+    if ask.dice is not None and ask.str is not None:
+        raise RulesError("Give the dice or STR, not both. The Maneuver Damage tool adds STR to a weapon.", "str")
+    if ask.dice is None:
+        return _from_strength(ask, campaign) if ask.str is not None or _is_nnd(ask) else Payload(None)
+    with blaming("dice"):
+        dice = read_damage_dice(ask.dice, ask.kind)
+    if ask.mental or not (given_up := spreading.dice_given_up(ask.spread, ask.spread_hexes, campaign)):
+        return Payload(dice)
+    with blaming("spread" if ask.spread else "spread_hexes"):
+        left = spreading.spread_blast(dice, given_up)
+    ruling = "spreading-first-hex" if ask.spread_hexes else None
+    return Payload(left, (Step(f"Damage after spreading; END is paid on {dice}", str(left), spreading.RULE, ruling),))
+
+
+def _is_nnd(ask: Ask) -> bool:
+    return bool(ask.maneuver and ask.maneuver.damage and ask.maneuver.damage.kind == "nnd")
+
+
+def _from_strength(ask: Ask, campaign: Campaign) -> Payload:
+    if spreading.dice_given_up(ask.spread, ask.spread_hexes, campaign):
+        raise RulesError("Only an Energy Blast can be spread. Give its dice.", "dice")
+    maneuver = ask.maneuver if ask.maneuver and ask.maneuver.damage else MANEUVERS.get("strike", campaign)
+    blow = attack_dice(maneuver, Attacker(strength=ask.str or 0), ask.velocity, campaign)
+    count, killing = blow.dice.count, blow.kind == "killing"
+    if ask.kind and killing != (ask.kind == "killing"):
+        raise RulesError(f"{maneuver.name} with STR alone does not do {ask.kind} damage.", "kind")
+    dice = DamageDice(int(count), count.denominator == 2, blow.dice.pips, "killing" if killing else "normal")
+    return Payload(dice, blow.steps)
+
+
+def handoff(ask: Ask, dice: DamageDice | None, exact: bool) -> Handoff:
+    """`exact` is a roll made by nothing to spare, which spoils a pulled punch."""
+    maneuver = None if ask.mental else ask.maneuver
+    pulled = bool(maneuver and maneuver.damage and maneuver.damage.body_factor != 1) and not exact
+    flags = {
+        "nnd": _is_nnd(ask),
+        "pulled": pulled,
+        "surprised": not ask.mental and any(each.out_of_combat for each in ask.target),
+    }
+    args = {
+        "dice": str(dice) if dice else None,
+        "kind": dice.kind if dice else ask.kind,
+        "aim": ask.aim.id if ask.aim and not (ask.hex or ask.mental) else None,
+        "circumstances": "martial" if maneuver and maneuver.martial else None,
+    }
+    label = f"Roll {dice} damage" if dice else "Roll damage"
+    return Handoff(label, "damage", args | {name: True for name, on in flags.items() if on})
