@@ -7,8 +7,8 @@ const scope = registration.scope;
 const NAME = `seg12:${new URL(scope).pathname}`; // Several sites can share one origin.
 const IN_USE = `${scope}.stored/in-use`;
 const PARALLEL_DOWNLOADS = 6;
-const LEAST_WAIT_MS = 30_000;
-const SLOWEST_BYTES_PER_MS = 10;
+const STALL_MS = 30_000;
+const REPORT_MS = 200;
 const TYPES = {
   html: "text/html; charset=utf-8",
   css: "text/css",
@@ -29,6 +29,7 @@ const files = new Map(
 );
 const pages = new BroadcastChannel(NAME);
 const downloads = new Map();
+const arrived = new Map(); // Bytes so far of each file on its way.
 let storing;
 
 class WrongBytes extends Error {}
@@ -79,31 +80,33 @@ function storeAll(role) {
 
 async function storeMissing(role) {
   const missing = new Set(files.values());
-  const total = bytesOf(missing);
+  const total = [...missing].reduce((sum, file) => sum + file.size, 0);
   const report = (state) => {
     const hasReference = ![...missing].some((file) => file.tier === "reference");
-    pages.postMessage({ role, state, release: RELEASE.id, stored: total - bytesOf(missing), total, hasReference });
+    const toCome = [...missing].reduce((sum, file) => sum + Math.max(0, file.size - (arrived.get(file) ?? 0)), 0);
+    pages.postMessage({ role, state, release: RELEASE.id, stored: total - toCome, total, hasReference });
     return state;
   };
+  let reporting;
   try {
     const stored = await storedKeys();
     for (const file of missing) if (stored.has(file.key)) missing.delete(file);
+    if (missing.size) report("storing");
+    reporting = setInterval(report, REPORT_MS, "storing");
     for (const tier of ["reference", "python"]) {
       const queue = [...missing].filter((file) => file.tier === tier);
       await inParallel(queue, async (file) => {
-        report("storing");
         if (!(await fromDevice(file))) await keep(file, await download(file));
         missing.delete(file);
-        report("storing");
       });
     }
     return report("ready");
   } catch (error) {
     return report(error instanceof WrongBytes ? "mismatch" : error.name === "QuotaExceededError" ? "full" : "paused");
+  } finally {
+    clearInterval(reporting);
   }
 }
-
-const bytesOf = (some) => [...some].reduce((sum, file) => sum + file.size, 0);
 
 /** A lane stops at its first failure, so one bad file holds up no other, and a lost signal ends it quickly. */
 async function inParallel(queue, work) {
@@ -136,14 +139,34 @@ function download(file) {
 }
 
 async function fetchChecked(file, cache) {
-  const signal = AbortSignal.timeout(Math.ceil(LEAST_WAIT_MS + file.size / SLOWEST_BYTES_PER_MS));
-  const response = await fetch(file.url, { cache, signal });
-  if (response.status >= 500) throw new Error(`${file.url} gave status ${response.status}.`);
-  const bytes = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const blob = await fetchBlob(file, cache);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (!hash.startsWith(file.hash)) throw new WrongBytes(file.url);
-  return new Blob([bytes], { type: file.type ?? response.headers.get("Content-Type") ?? "" });
+  return blob;
+}
+
+/** Counts the bytes as they come, and gives up on a connection that has gone quiet. */
+async function fetchBlob(file, cache) {
+  const stall = new AbortController();
+  const startTimer = () => setTimeout(() => stall.abort(), STALL_MS);
+  let timer = startTimer();
+  try {
+    const response = await fetch(file.url, { cache, signal: stall.signal });
+    if (response.status >= 500) throw new Error(`${file.url} gave status ${response.status}.`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let chunk; (chunk = (await reader.read()).value); ) {
+      chunks.push(chunk);
+      arrived.set(file, (arrived.get(file) ?? 0) + chunk.length);
+      clearTimeout(timer);
+      timer = startTimer();
+    }
+    return new Blob(chunks, { type: file.type ?? response.headers.get("Content-Type") ?? "" });
+  } finally {
+    clearTimeout(timer);
+    arrived.delete(file);
+  }
 }
 
 async function serve(file, request) {

@@ -1,6 +1,8 @@
 """Downloads that go wrong, and updates. Hosts here serve a cut-down site, to keep the tests quick."""
 
+import re
 import shutil
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +21,8 @@ class Hosting:
         self.folder = folder
         self.asked = []
         self.cut = set()
+        self.sending = Event()
+        self.sending.set()
 
     def handler(hosting):
         class Handler(Host):
@@ -32,6 +36,12 @@ class Hosting:
                 elif path not in hosting.cut:
                     del self.headers["If-Modified-Since"]  # Its one-second grain would hide a quick edit.
                     super().do_GET()
+
+            def copyfile(self, source, output):
+                if self.path.endswith(CORE):
+                    output.write(source.read(1000))
+                    hosting.sending.wait()
+                super().copyfile(source, output)
 
             def end_headers(self):
                 self.send_header("Cache-Control", "no-store")
@@ -94,6 +104,16 @@ def test_a_cut_download_keeps_the_reference_and_resumes(hosting, tab):
     expect(tab.locator(".toast")).to_contain_text("Ready offline")
     expect_offline_state(tab, "ready")
     assert set(hosting.asked) - {"sw.js"} == {CORE}
+
+
+def test_progress_shows_on_any_page_until_the_last_byte(hosting, tab):
+    hosting.sending.clear()
+    tab.goto("./")
+    expect(tab.locator(".offline-progress")).to_contain_text(re.compile(r"Storing for offline [5-9]\d%"))
+    expect_offline_state(tab, "storing")
+    hosting.sending.set()
+    expect_offline_state(tab, "ready")
+    expect(tab.locator(".offline-progress")).to_be_hidden()
 
 
 def test_an_update_fetches_only_changes_is_offered_and_reloads_every_tab(hosting, tab):

@@ -13,7 +13,7 @@ export function showNotices(applyUpdate) {
   const offer = element(
     "div",
     { class: "offline-offer", role: "alert", hidden: true },
-    element("span", {}, "A new release is ready."),
+    element("span", {}, "New release ready"),
     element("button", { class: "button", onclick: () => offer.remove() }, "Later"),
     element("button", { class: "button primary", onclick: applyUpdate }, "Update"),
   );
