@@ -1,5 +1,5 @@
 name: BODY of each normal die
-page: 160
+page: 159
 columns:
   face: {label: Face}
   body: {label: BODY}

@@ -1,5 +1,5 @@
 name: Damage Reduction
-page: 62
+page: 61
 columns:
   name: {label: Damage Reduction}
   value: {label: Share removed}

@@ -1,5 +1,5 @@
 name: Hit locations
-page: 163
+page: 162
 columns:
   roll: {label: 3d6}
   name: {label: Location}

@@ -1,5 +1,5 @@
 name: Special hit locations
-page: 164
+page: 163
 columns:
   name: {label: Shot}
   ocv: {label: OCV, format: signed}

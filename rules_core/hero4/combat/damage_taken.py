@@ -8,8 +8,10 @@ from typing import NamedTuple
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.combat.damage_dice import KILLING, DamageKind
+from rules_core.hero4.combat.hit_locations import RULE as LOCATION_RULE
 from rules_core.hero4.combat.hit_locations import Location
-from rules_core.rounding import round_benefit, scale_cost
+from rules_core.hero4.combat.maneuvers import MANEUVERS
+from rules_core.rounding import round_benefit, round_cost, scale_cost
 
 RULE = "taking-damage"
 _ONE = Fraction(1)
@@ -60,8 +62,6 @@ class Target:
 class DamageFigures:
     armor_piercing: Fraction
     surprised_stun: Fraction
-    pulled_body: Fraction
-    rolled_with: Fraction
 
 
 FIGURES = Figures("hero4/figures/taking-damage", DamageFigures)
@@ -101,13 +101,12 @@ class Exposure:
     """One attack against one target at one location, worked out once for any number of rolls."""
 
     def __init__(self, attack: Attack, target: Target, location: Location | None, campaign: Campaign) -> None:
-        figures = FIGURES.get(campaign)
         self.attack, self.target = attack, target
         self.pierced = attack.armor_piercing and not target.hardened and not attack.nnd
-        share = figures.armor_piercing if self.pierced else _ONE
+        share = FIGURES.get(campaign).armor_piercing if self.pierced else _ONE
         stun_defense, body_defense = (round_benefit(each * share) for each in defenses(attack, target))
-        self.stun = _stun_path(attack, target, location, stun_defense, figures)
-        self.body = _body_path(attack, target, location, body_defense, figures)
+        self.stun = _stun_path(attack, target, location, stun_defense, campaign)
+        self.body = _body_path(attack, target, location, body_defense, campaign)
         killing, penetrates = attack.kind == "killing", attack.penetrating and not target.hardened
         self._stun_penetrates, self._body_penetrates = penetrates and not killing, penetrates and killing
         self._stun_per_body = KILLING.get(campaign).stun_per_body_taken if killing else 0
@@ -123,6 +122,11 @@ class Exposure:
         body_taken = scale_cost(body_through, *self._body_after)
         stun_taken = max(stun_reduced, body_taken * self._stun_per_body)
         return Taken(stun_taken, body_taken, stun_in, body_in, stun_through, body_through, stun_reduced)
+
+    def body_unlocated(self, taken: Taken) -> int:
+        """The BODY taken, leaving out the location's multiplier. Impairing, disabling and Knockdown also count this."""
+        reductions = tuple(each for each in self.body.after if each.rule != LOCATION_RULE)
+        return scale_cost(taken.body_through, *_product(reductions))
 
 
 def defenses(attack: Attack, target: Target) -> tuple[int, int]:
@@ -141,29 +145,40 @@ def reduction_applies(attack: Attack, target: Target) -> bool:
     return attack.kind == "normal" or attack.nnd or attack.avld or target.resistant_reduction
 
 
-def _stun_path(attack: Attack, target: Target, location: Location | None, defense: int, figures: DamageFigures) -> Path:
+def body_dealt(body: int, attack: Attack, campaign: Campaign) -> int:
+    """The rolled BODY that the attacker puts behind the blow, whoever the target is."""
+    return round_cost(body * _pulled_share(campaign)) if attack.pulled else body
+
+
+def _pulled_share(campaign: Campaign) -> Fraction:
+    damage = MANEUVERS.get("pulling-a-punch", campaign).damage
+    return damage.body_factor if damage else _ONE
+
+
+def _stun_path(attack: Attack, target: Target, location: Location | None, defense: int, campaign: Campaign) -> Path:
     before = [Factor("Vulnerability", target.stun_vulnerability, f"{RULE}#vulnerability")]
     if location and attack.kind == "normal":
         before.insert(0, Factor(location.name, location.normal_stun, "hit-locations#normal"))
     if target.surprised:
-        before.append(Factor("Surprised or unconscious", figures.surprised_stun, f"{RULE}#double-stun"))
+        before.append(Factor("Surprised or unconscious", FIGURES.get(campaign).surprised_stun, f"{RULE}#double-stun"))
     if attack.nnd and target.nnd_defense:
         before = [Factor("The target has the NND's defense", Fraction(0), f"{RULE}#nnd")]
-    return Path(_changing(before), defense, _changing(_reductions(attack, target, figures)))
+    return Path(_changing(before), defense, _changing(_reductions(attack, target, campaign)))
 
 
-def _body_path(attack: Attack, target: Target, location: Location | None, defense: int, figures: DamageFigures) -> Path:
+def _body_path(attack: Attack, target: Target, location: Location | None, defense: int, campaign: Campaign) -> Path:
     if not attack.does_body:
         anchor = "nnd" if attack.nnd else "avld" if attack.avld else "stun-only"
         return Path((Factor("STUN only", Fraction(0), f"{RULE}#{anchor}"),), 0, ())
-    before = [Factor("Pulled punch", figures.pulled_body, "pulling-a-punch")] if attack.pulled else []
+    before = [Factor("Pulled punch", _pulled_share(campaign), "pulling-a-punch")] if attack.pulled else []
     before.append(Factor("Vulnerability", target.body_vulnerability, f"{RULE}#vulnerability"))
-    after = [Factor(location.name, location.body_x, "hit-locations")] if location else []
-    return Path(_changing(before), defense, _changing(after + _reductions(attack, target, figures)))
+    after = [Factor(location.name, location.body_x, LOCATION_RULE)] if location else []
+    return Path(_changing(before), defense, _changing(after + _reductions(attack, target, campaign)))
 
 
-def _reductions(attack: Attack, target: Target, figures: DamageFigures) -> list[Factor]:
-    factors = [Factor("Rolled with the punch", figures.rolled_with, "rolling-with-a-punch")] * target.rolled_with
+def _reductions(attack: Attack, target: Target, campaign: Campaign) -> list[Factor]:
+    rolling = MANEUVERS.get("rolling-with-a-punch", campaign)
+    factors = [Factor("Rolled with the punch", rolling.damage_taken_factor, rolling.id)] if target.rolled_with else []
     if reduction_applies(attack, target):
         factors.append(Factor("Damage Reduction", 1 - target.reduction, f"{RULE}#damage-reduction"))
     return factors

@@ -1,0 +1,11 @@
+name: Knockback
+page: 166
+dice: 2
+double_body: 2
+inches_per_obstacle_die: 1
+inches_per_ground_die: 2
+inches_per_breakfall_penalty: 2
+str_per_inch: 5
+bracing_dcv: 1/2
+human_mass: 100
+body_per_autofire_hit: 1

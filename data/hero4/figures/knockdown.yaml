@@ -1,0 +1,4 @@
+name: Knockdown
+page: 165
+impairing_hexes: 1
+body_per_hex: 2

@@ -1,0 +1,3 @@
+name: Stunning
+page: 160
+dcv: 1/2

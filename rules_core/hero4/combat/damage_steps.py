@@ -1,0 +1,65 @@
+"""The working of one hit, laid out from the same numbers that `Exposure.taken` produced."""
+
+from fractions import Fraction
+
+from rules_core import notation
+from rules_core.hero4.combat.damage_dice import Rolled
+from rules_core.hero4.combat.damage_taken import RULE, Exposure, Factor, Path, Taken, defenses
+from rules_core.toolkit.outcome import Step
+
+_NORMAL_LOCATION = "hit-locations#normal"
+
+
+def taken_steps(exposure: Exposure, rolled: Rolled, taken: Taken) -> list[Step]:
+    stun_defense, body_defense = defenses(exposure.attack, exposure.target)
+    steps = _hardened(exposure)
+    steps += _scaled("STUN", rolled.stun, exposure.stun.before, taken.stun_in)
+    steps += _defended("STUN", exposure, exposure.stun, stun_defense, (taken.stun_in, taken.stun_through))
+    steps += _scaled("STUN", taken.stun_through, exposure.stun.after, taken.stun_reduced)
+    steps += _scaled("BODY", rolled.body, exposure.body.before, taken.body_in)
+    if exposure.attack.does_body:
+        steps += _defended("BODY", exposure, exposure.body, body_defense, (taken.body_in, taken.body_through))
+        steps += _scaled("BODY", taken.body_through, exposure.body.after, taken.body)
+    if taken.stun > taken.stun_reduced:
+        ruling = "damage-minimums" if taken.body != taken.body_through else None
+        steps.append(Step(f"Least STUN for {taken.body} BODY taken", taken.stun, f"{RULE}#killing", ruling))
+    return steps
+
+
+def _hardened(exposure: Exposure) -> list[Step]:
+    attack = exposure.attack
+    advantages = (("Armor Piercing", attack.armor_piercing), ("Penetrating", attack.penetrating))
+    cancelled = [name for name, used in advantages if used and exposure.target.hardened]
+    return [Step(f"{name} against Hardened", "No effect", f"{RULE}#hardened") for name in cancelled]
+
+
+def _scaled(what: str, start: int, factors: tuple[Factor, ...], end: int) -> list[Step]:
+    """A step for each factor. Only the last is rounded."""
+    steps, running = [], Fraction(start)
+    for index, factor in enumerate(factors if start else (), 1):
+        label = f"{factor.label}: {notation.number(running)} {what} {notation.times(factor.value)}"
+        running *= factor.value
+        ruling = "normal-stun-location" if factor.rule == _NORMAL_LOCATION else None
+        if index < len(factors):
+            steps.append(Step(label, notation.number(running), factor.rule, ruling))
+        else:
+            steps.append(Step(label, end, factor.rule, ruling or ("damage-rounding" if running != end else None)))
+    return steps
+
+
+def _defended(what: str, exposure: Exposure, path: Path, full_defense: int, amounts: tuple[int, int]) -> list[Step]:
+    attack, (arriving, through) = exposure.attack, amounts
+    if attack.nnd:
+        return [Step(f"{arriving} {what}, no defense", through, f"{RULE}#nnd")] if arriving else []
+    steps = []
+    if path.defense != full_defense:
+        steps.append(Step(f"Defense {full_defense} after Armor Piercing", path.defense, f"{RULE}#armor-piercing"))
+    name = "resistant defense" if attack.kind == "killing" and what == "BODY" else "defense"
+    label = f"{arriving} {what} less {path.defense} {name}"
+    if attack.kind == "killing" and not attack.avld and not exposure.target.resistant:
+        label = f"{arriving} {what}, no resistant defense"
+    unstopped = max(arriving - path.defense, 0)
+    steps.append(Step(label, unstopped, f"{RULE}#{'avld' if attack.avld else attack.kind}"))
+    if through > unstopped:
+        steps.append(Step(f"Penetrating: least {what}", through, f"{RULE}#penetrating"))
+    return steps

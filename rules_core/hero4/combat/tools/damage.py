@@ -1,0 +1,92 @@
+"""`damage`: one hit, from its dice to everything that it does to the target."""
+
+from dataclasses import replace
+from random import Random
+
+from rules_core.campaign import Campaign
+from rules_core.hero4.combat import knockout
+from rules_core.hero4.combat.damage_steps import taken_steps
+from rules_core.hero4.combat.damage_taken import RULE, Exposure, Target, body_dealt
+from rules_core.hero4.combat.sectional_defenses import armor_applies
+from rules_core.hero4.combat.tools import damage_effects as effects
+from rules_core.hero4.combat.tools.damage_ask import Ask
+from rules_core.hero4.combat.tools.damage_rolls import Report, Struck, roll_damage, roll_location
+from rules_core.toolkit.outcome import Note, Outcome, Step, Value
+from rules_core.toolkit.tool import Tool
+
+_SECTIONAL = "sectional-defenses"
+
+
+@Tool(
+    name="damage",
+    title="Damage",
+    summary="Roll or enter an attack's damage, and see what gets through, Stuns and knocks back.",
+    rule=RULE,
+    options=(
+        "knockback",
+        "knockdown",
+        "hit-locations",
+        "hit-locations-for-color",
+        _SECTIONAL,
+        "wounding",
+        "impairing",
+        "disabling",
+        "bleeding",
+    ),
+    aliases=("damage roll", "roll damage"),
+)
+def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
+    dice, report = ask.damage_dice(), Report()
+    attack = ask.attack(dice.kind)
+    struck = roll_location(ask, report, campaign, random)
+    location = struck.location if struck and struck.counts else None
+    rolled = roll_damage(ask, location, report, campaign, random)
+    target = _target(ask, struck, report, campaign)
+    exposure = Exposure(attack, target, location, campaign)
+    taken = exposure.taken(*rolled)
+    report.steps += taken_steps(exposure, rolled, taken)
+    effects.report_stunning(target, taken, report, campaign)
+    effects.report_knockout(ask, taken, report, campaign)
+    effects.report_dying(ask, taken, report, campaign)
+    effects.report_wounds(ask, attack, taken, report, campaign)
+    wound = exposure.body_unlocated(taken), taken.body
+    effects.report_injury(ask, struck, wound, report, campaign)
+    if attack.does_body and not ask.no_knockback:
+        if campaign.uses("knockdown"):
+            effects.report_knockdown(ask, wound, report, campaign)
+        elif campaign.uses("knockback"):
+            effects.report_knockback(ask, body_dealt(rolled.body, attack, campaign), report, campaign, random)
+    where = f" to the {struck.location.name.lower()}" if struck else ""
+    results = f": {', '.join(report.effects)}" if report.effects else ""
+    return Outcome(
+        answer=f"{dice} {dice.kind}{where} rolls {rolled.stun} STUN and {rolled.body} BODY. "
+        f"The target takes {taken.stun} STUN and {taken.body} BODY{results}.",
+        values=(
+            Value("stun_taken", "STUN taken", taken.stun, lead=True),
+            Value("body_taken", "BODY taken", taken.body, lead=True),
+            Value("stun", "STUN rolled", rolled.stun),
+            Value("body", "BODY rolled", rolled.body),
+            Value("stunned", "Stunned", target.stunned_by(taken.stun), "Needs CON" if ask.con is None else None),
+            *report.values,
+        ),
+        steps=tuple(report.steps),
+        notes=tuple(report.notes),
+        blocks=tuple(report.blocks),
+        rolled=report.rolled,
+    )
+
+
+def _target(ask: Ask, struck: Struck | None, report: Report, campaign: Campaign) -> Target:
+    """The target as this blow finds it: perhaps already unconscious, or hit where it has no armor."""
+    target = ask.target()
+    if ask.current_stun is not None and knockout.depth_at(ask.current_stun, campaign):
+        target = replace(target, surprised=True)
+    if ask.armor_locations is None:
+        return target
+    if struck is None or not campaign.uses(_SECTIONAL):
+        text = "The armor counts everywhere: partial armor needs a hit location and the Sectional defenses rule."
+        report.notes.append(Note(text, _SECTIONAL, warning=True))
+        return target
+    covered = armor_applies(ask.armor_locations, struck.total, campaign)
+    report.steps.append(Step(f"Armor on {ask.armor_locations}", "Counts" if covered else "Missed", _SECTIONAL))
+    return target if covered else replace(target, resistant=0)

@@ -1,0 +1,164 @@
+"""What a hit does to the `damage` tool's target, beyond the STUN and BODY that it costs."""
+
+from random import Random
+
+from rules_core import notation
+from rules_core.campaign import Campaign
+from rules_core.dice import rolling
+from rules_core.errors import RulesError, blaming
+from rules_core.hero4.combat import bleeding, dying, injuries, knockback, knockout
+from rules_core.hero4.combat.damage_taken import Attack, Taken, Target
+from rules_core.hero4.combat.knockback import Footing
+from rules_core.hero4.combat.tools import knockback_roll
+from rules_core.hero4.combat.tools.damage_ask import KILLING, ROLLED_WITH, Ask
+from rules_core.hero4.combat.tools.damage_rolls import Report, Struck
+from rules_core.toolkit.outcome import Faces, Handoff, Note, Step, Value
+
+
+def report_stunning(target: Target, taken: Taken, report: Report, campaign: Campaign) -> None:
+    if target.con is None:
+        return
+    stunned = target.stunned_by(taken.stun)
+    label = f"{taken.stun} STUN against CON {target.con}"
+    report.steps.append(Step(label, "Stunned" if stunned else "Not Stunned", "stunning"))
+    if stunned:
+        dcv = notation.number(knockout.STUNNING.get(campaign).dcv)
+        report.effects.append("Stunned")
+        report.notes.append(Note(f"Stunned: {dcv} DCV, and the next full Phase goes to recovering.", "stunning"))
+
+
+def report_knockout(ask: Ask, taken: Taken, report: Report, campaign: Campaign) -> None:
+    if ask.current_stun is None:
+        return
+    left = ask.current_stun - taken.stun
+    depth = knockout.depth_at(left, campaign)
+    report.steps.append(Step(f"STUN left: {ask.current_stun} less {taken.stun}", left, knockout.RULE))
+    report.values += [Value("stun_left", "STUN left", left), Value("knocked_out", "Knocked Out", depth is not None)]
+    if depth is None:
+        return
+    report.effects.append(f"Knocked Out at {left} STUN")
+    text = f"{depth.state}, at OCV and DCV 0. Recovers: {depth.recovers}."
+    report.notes.append(Note(text, f"{knockout.RULE}#depth"))
+    if ask.rec:
+        awake = knockout.waking(left, ask.rec, campaign)
+        recoveries = notation.counted(awake.recoveries, "Recovery", "Recoveries")
+        text = f"Wakes after {recoveries} with {awake.stun} STUN and {awake.end} END."
+        report.notes.append(Note(text, f"{knockout.RULE}#waking"))
+
+
+def report_dying(ask: Ask, taken: Taken, report: Report, campaign: Campaign) -> None:
+    if ask.full_body is None:
+        if ask.current_body is not None:
+            raise RulesError("Give the target's full BODY too: it sets the point of death.", "full_body")
+        return
+    before = _body_before(ask, ask.full_body)
+    left = before - taken.body
+    life = dying.life_at(left, ask.full_body, campaign)
+    report.steps.append(Step(f"BODY left: {before} less {taken.body}", left, dying.RULE))
+    report.values += [Value("body_left", "BODY left", left), Value("life", "Target is", life, life.capitalize())]
+    if life != "alive":
+        report.effects.append(life)
+    if life == "dying":
+        turns = notation.counted(dying.turns_to_live(left, ask.full_body, campaign), "Turn")
+        penalty = dying.paramedic_penalty(left, campaign)
+        roll = f"a Paramedic Roll at {penalty}" if penalty else "a Paramedic Roll"
+        report.notes.append(Note(f"Dying: dead in {turns} without {roll}.", dying.RULE, warning=True))
+
+
+def _body_before(ask: Ask, full_body: int) -> int:
+    if ask.current_body is not None and ask.current_body > full_body:
+        raise RulesError(f"That is more than the full BODY of {full_body}.", "current_body")
+    return full_body if ask.current_body is None else ask.current_body
+
+
+def report_wounds(ask: Ask, attack: Attack, taken: Taken, report: Report, campaign: Campaign) -> None:
+    """The optional rules that any lost BODY sets off."""
+    if taken.body and campaign.uses("wounding"):
+        if ask.ego is None:
+            roll = f"at {notation.signed(injuries.wounding_penalty(taken.body, campaign))}"
+        else:
+            roll = f"of {notation.roll(injuries.wounding_roll(ask.ego, taken.body, campaign))}"
+        report.notes.append(
+            Note(f"Wounded: make an EGO Roll {roll} or take no offensive action next Phase.", "wounding")
+        )
+    if taken.body and campaign.uses("bleeding"):
+        earlier = 0 if ask.full_body is None else ask.full_body - _body_before(ask, ask.full_body)
+        blunt = attack.kind == "normal"
+        if rate := bleeding.bleeding_rate(earlier + taken.body, campaign, blunt=blunt):
+            cause = " to normal damage" if blunt else ""
+            text = f"Bleeding: {notation.d6(rate.dice)} STUN a Turn, for {earlier + taken.body} BODY lost{cause}."
+            report.notes.append(Note(text, bleeding.RULE))
+
+
+def report_injury(ask: Ask, struck: Struck | None, wound: tuple[int, int], report: Report, campaign: Campaign) -> None:
+    """`wound` is the BODY taken without the location's multiplier, and with it."""
+    used = [option for option in ("impairing", "disabling") if campaign.uses(option)]
+    if not used or not any(wound):
+        return
+    if ask.full_body is None or struck is None:
+        text = f"Give the target's full BODY and a hit location to check for {' and '.join(used)} wounds."
+        report.notes.append(Note(text, used[0], warning=True))
+        return
+    severity = injuries.wound_severity(*wound, ask.full_body, campaign)
+    if severity := injuries.severity_in_play(severity, campaign):
+        effect = injuries.injury_effect(severity, injuries.region_of(struck.location.id, campaign), campaign)
+        report.values.append(Value("injury", "Wound", severity, severity.capitalize()))
+        report.notes.append(Note(f"{severity.capitalize()} wound. {effect}", severity))
+
+
+def report_knockdown(ask: Ask, wound: tuple[int, int], report: Report, campaign: Campaign) -> None:
+    if ask.full_body is None:
+        if any(wound):
+            report.notes.append(Note("Give the target's full BODY to check for Knockdown.", "knockdown", warning=True))
+        return
+    result = knockback.knocked_down(*wound, ask.full_body, campaign)
+    if result is None:
+        key, shown = "none", "None"
+    else:
+        hexes = notation.counted(result.hexes, "hex", "hexes")
+        key, shown = (
+            ("falls", f"Falls, {hexes} back") if result.falls else ("staggers", f"{hexes} back; DEX Roll or fall")
+        )
+        report.effects.append("knocked down" if result.falls else "staggered")
+    report.values.append(Value("knockdown", "Knockdown", key, shown))
+    report.steps.append(Step(f"Knockdown against {ask.full_body} BODY", shown, "knockdown"))
+
+
+def report_knockback(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> None:
+    """For the BODY that the attack dealt, before defenses."""
+    implied = {KILLING: ask.damage_dice().killing, ROLLED_WITH: ask.rolled_with}
+    circumstances = [
+        each for each in knockback.CIRCUMSTANCES.all(campaign) if implied.get(each.id) or each in ask.circumstances
+    ]
+    with blaming("knockback_faces"):
+        thrown = rolling.roll(
+            rolling.d6s(knockback.knockback_dice(circumstances, campaign)), random, ask.knockback_faces
+        )
+    if thrown.faces:
+        report.blocks.append(Faces("Knockback", thrown.faces))
+        report.rolled |= {"knockback_faces": thrown.faces} if ask.knockback_faces is None else {}
+    blow = knockback_roll.Blow(body, ask.double_knockback, circumstances, Footing(ask.knockback_resistance))
+    result, steps = knockback_roll.resolve(blow, thrown.total, campaign)
+    landed = knockback.landing(result, None, campaign)
+    report.steps += steps
+    report.notes += knockback_roll.fall_notes(result, landed, campaign)
+    report.values.append(Value("knockback", "Knockback", result.inches, knockback_roll.shown(result)))
+    report.values.append(Value("knocked_down", "Off their feet", result.effect != "none"))
+    if result.effect == "down":
+        report.effects.append("knocked down")
+    if result.effect != "back":
+        return
+    report.effects.append(f"knocked back {notation.inches(result.inches)}")
+    if landed.dice:
+        dice = notation.d6(landed.dice)
+        report.steps.append(Step("Damage from hitting the ground", dice, f"{knockback_roll.DAMAGE_RULE}#ground"))
+        landing = {"dice": dice, "con": ask.con, "no_knockback": True}
+        report.blocks.append(Handoff(f"Hits the ground: roll {dice}", "damage", landing))
+    carried = {
+        "body": body,
+        "circumstances": [each.id for each in circumstances] or None,
+        "double": ask.double_knockback or None,
+        "resistance": ask.knockback_resistance or None,
+        "faces": thrown.faces or None,
+    }
+    report.blocks.append(Handoff("Hits a wall, or was braced", "knockback", carried))

@@ -1,0 +1,142 @@
+"""The `damage` tool's dice: each is read from its field, or else rolled and pinned."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from rules_core import notation
+from rules_core.campaign import Campaign
+from rules_core.dice import rolling
+from rules_core.errors import RulesError, blaming
+from rules_core.hero4.combat import damage_dice, hit_locations
+from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth
+from rules_core.hero4.combat.hit_locations import Location, SpecialShot
+from rules_core.hero4.combat.success import THREE_D6
+from rules_core.hero4.combat.tools.damage_ask import Ask
+from rules_core.toolkit.outcome import Block, Faces, Note, Step, Value
+
+
+@dataclass
+class Report:
+    """The parts of the outcome, gathered as a hit is worked out. `effects` are phrases for the answer."""
+
+    values: list[Value] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    rolled: dict[str, object] = field(default_factory=dict)
+    effects: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Struck:
+    """Where the blow landed. Unless `counts`, that is color and leaves the damage alone."""
+
+    total: int
+    location: Location
+    counts: bool
+
+
+def roll_location(ask: Ask, report: Report, campaign: Campaign, random: Random) -> Struck | None:
+    in_full, for_color = campaign.uses("hit-locations"), campaign.uses("hit-locations-for-color")
+    if ask.location is None and ask.aim is None and not (in_full or for_color):
+        return None
+    if isinstance(ask.aim, Location):
+        possible, label, rule = ask.aim.totals, "Placed shot", "placed-shots"
+        total = ask.location or possible.start
+    else:
+        special = ask.aim if isinstance(ask.aim, SpecialShot) else None
+        dice = special.expression if special else THREE_D6
+        possible = range(dice.thrown + dice.constant, dice.thrown * dice.groups[0].sides + dice.constant + 1)
+        label, rule = (special.name, "placed-shots#special") if special else ("Hit location", hit_locations.RULE)
+        total = ask.location or rolling.roll(dice, random).total
+        if ask.location is None:
+            report.rolled["location"] = total
+    if total not in possible:
+        reach = " to ".join(dict.fromkeys(map(str, (possible[0], possible[-1]))))
+        raise RulesError(f"{ask.aim.name if ask.aim else 'A location roll'} is {reach}, not {total}.", "location")
+    location = hit_locations.location_at(total, campaign)
+    report.steps.append(Step(f"{label}: {total}", location.name, rule))
+    report.values.append(Value("location", "Location", location.id, f"{location.name} ({total})"))
+    return Struck(total, location, counts=in_full or not for_color)
+
+
+def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: Campaign, random: Random) -> Rolled:
+    dice = ask.damage_dice()
+    if ask.stun is None and ask.body is None:
+        with blaming("faces"):
+            faces = rolling.roll(dice.expression, random, ask.faces).faces
+        worth = damage_dice.worth_of(dice, faces, campaign)
+        if faces:
+            report.blocks.append(Faces(str(dice), faces, half_die=dice.half))
+            report.rolled |= {"faces": faces} if ask.faces is None else {}
+    else:
+        worth = _typed_worth(ask, dice, campaign)
+    rolled = damage_dice.rolled_damage(dice, *worth)
+    if not dice.killing:
+        report.steps.append(Step(f"STUN: the total of {dice}", rolled.stun, "normal-damage"))
+        report.steps.append(Step("BODY: counted by face", rolled.body, "normal-damage#body"))
+        return rolled
+    ruling = "killing-half-die" if dice.half else None
+    report.steps.append(Step(f"BODY: the total of {dice}", rolled.body, "killing-damage", ruling))
+    if location:
+        multiplier = hit_locations.location_multiplier(location, ask.increased_multiplier, campaign)
+        label, rule = f"STUN multiplier: {location.name}", "hit-locations#killing"
+    else:
+        multiplier = _multiplier(ask, rolled.body, report, campaign, random)
+        label, rule = "STUN multiplier", "killing-damage#stun-multiplier"
+    rolled = damage_dice.rolled_damage(dice, worth.total, worth.counted, multiplier)
+    _check_multiplier(ask, rolled, multiplier, report)
+    report.steps.append(Step(label, notation.times(multiplier), rule))
+    report.steps.append(Step(f"STUN: {rolled.body} BODY {notation.times(multiplier)}", rolled.stun, "killing-damage"))
+    report.values.append(Value("multiplier", "STUN multiplier", multiplier, notation.times(multiplier)))
+    return rolled
+
+
+def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> int:
+    if ask.multiplier is not None:
+        return ask.multiplier
+    if ask.stun is not None:
+        return max(ask.stun // (body or 1), 1)
+    (face,) = rolling.throw(1, random)
+    multiplier = damage_dice.multiplier_faces(ask.increased_multiplier, campaign)[face - 1]
+    report.rolled["multiplier"] = multiplier
+    return multiplier
+
+
+def _check_multiplier(ask: Ask, rolled: Rolled, multiplier: int, report: Report) -> None:
+    if ask.stun not in (None, rolled.stun):
+        raise RulesError(
+            f"Killing STUN is BODY times the multiplier: {rolled.body} {notation.times(multiplier)} "
+            f"is {rolled.stun}, not {ask.stun}.",
+            "stun",
+        )
+    if ask.multiplier not in (None, multiplier):
+        text = f"The location's STUNx replaces the multiplier of {ask.multiplier}."
+        report.notes.append(Note(text, "hit-locations#killing", warning=True))
+
+
+def _typed_worth(ask: Ask, dice: DamageDice, campaign: Campaign) -> Worth:
+    """Totals that a player counted, refused where these dice cannot give them."""
+    if ask.faces is not None:
+        raise RulesError("Give the faces or the totals, not both.", "faces")
+    each_die = damage_dice.each_die(dice, campaign)
+    least, most = (
+        damage_dice.rolled_damage(dice, sum(w.total for w in ends), sum(w.counted for w in ends))
+        for ends in ([min(die) for die in each_die], [max(die) for die in each_die])
+    )
+    if dice.killing:
+        if ask.penetrating and not ask.hardened:
+            raise RulesError("A Penetrating Killing Attack counts each die, so give the faces.", "faces")
+        return Worth(_within(ask.body, least.body, most.body, dice, "body") - dice.pips, 0)
+    stun = _within(ask.stun, least.stun, most.stun, dice, "stun")
+    if ask.body is None and not (ask.attack(dice.kind).does_body or ask.penetrating):
+        return Worth(stun - dice.pips, 0)
+    return Worth(stun - dice.pips, _within(ask.body, least.body, most.body, dice, "body"))
+
+
+def _within(total: int | None, least: int, most: int, dice: DamageDice, name: str) -> int:
+    if total is None:
+        raise RulesError(f"Give the {name.upper()} rolled too.", name)
+    if not least <= total <= most:
+        raise RulesError(f"{dice} {dice.kind} rolls {least} to {most} {name.upper()}, not {total}.", name)
+    return total
