@@ -7,8 +7,8 @@ from fractions import Fraction
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
-from rules_core.errors import RulesError
 from rules_core.hero4.combat.effect_dice import dice_for_points
+from rules_core.hero4.combat.grades import refuse_two_grades
 from rules_core.toolkit.outcome import Step
 
 RULE = "presence-attacks"
@@ -51,7 +51,7 @@ class PresenceDice:
 def presence_dice(
     presence: int, situations: Sequence[Situation], repeats: int, extra_dice: int, campaign: Campaign
 ) -> PresenceDice:
-    _refuse_two_grades(situations)
+    refuse_two_grades(situations)
     figures = FIGURES.get(campaign)
     base = dice_for_points(presence, figures.presence_per_die)
     changes = [(each.name, each.dice, "modifiers") for each in situations]
@@ -67,13 +67,6 @@ def presence_dice(
     ]
     first = Step(f"PRE {presence} / {figures.presence_per_die}", notation.d6(base), RULE)
     return PresenceDice(dice, (first, *steps, Step("Dice", notation.d6(dice), RULE)))
-
-
-def _refuse_two_grades(situations: Sequence[Situation]) -> None:
-    graded: dict[str, Situation] = {}
-    for each in situations:
-        if each.scale and graded.setdefault(each.scale, each) != each:
-            raise RulesError(f"Choose either “{graded[each.scale].name}” or “{each.name}”.")
 
 
 def thresholds(presence: int, ego: int, bystander: bool, campaign: Campaign) -> list[tuple[int, Level]]:

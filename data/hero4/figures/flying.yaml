@@ -1,0 +1,12 @@
+name: Flying
+page: 143
+turn_degrees: 60
+turn_mode_divisor: 5
+turn_mode_per_level: -1
+combat_turns: 5
+noncombat_turns: 2
+inches_per_climb: 2
+free_dive_per_inch: 1
+vertical_pull_out_times: 2
+glider_climb_dice: 1
+glider_drop: 1

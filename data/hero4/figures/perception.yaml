@@ -1,0 +1,3 @@
+name: Perception
+page: 138
+smell_in_combat: -5

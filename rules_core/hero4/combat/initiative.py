@@ -1,0 +1,65 @@
+"""The order of action within a Segment, and who is first when two act at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from random import Random
+from typing import Literal, TypeVar
+
+from rules_core.campaign import Campaign
+from rules_core.dice.rolling import throw
+from rules_core.hero4.combat.phases import has_phase
+from rules_core.hero4.combat.success import characteristic_roll
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Combatant:
+    """`ego` is given only for a character who may use a Mental Power."""
+
+    name: str
+    spd: int
+    dex: int
+    ego: int | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a character comes in the count. A mentalist has two places, and uses one of them."""
+
+    combatant: Combatant
+    count: int
+    mental: bool = False
+
+
+def order_of_action(group: Sequence[Combatant], segment: int, campaign: Campaign) -> list[tuple[Place, ...]]:
+    """Highest count first. Places that share a tuple are tied."""
+    acting = [each for each in group if has_phase(each.spd, segment, campaign)]
+    places = [Place(each, each.dex) for each in acting]
+    places += [Place(each, each.ego, mental=True) for each in acting if each.ego is not None and each.ego != each.dex]
+    places.sort(key=lambda place: -place.count)
+    return [tuple(tied) for _, tied in groupby(places, key=lambda place: place.count)]
+
+
+def break_tie(tied: Sequence[T], random: Random) -> list[T]:
+    """Each rolls a die and the highest goes first; those still tied roll again."""
+    if len(tied) < 2:
+        return list(tied)
+    faces = throw(len(tied), random)
+    ordered: list[T] = []
+    for high in sorted(set(faces), reverse=True):
+        ordered += break_tie([each for each, face in zip(tied, faces, strict=True) if face == high], random)
+    return ordered
+
+
+def contest_margin(characteristic: int, total: int, campaign: Campaign) -> int:
+    """By how much a DEX Roll was made, or an EGO Roll for a Mental Power."""
+    return characteristic_roll(characteristic, campaign) - total
+
+
+def first_to_act(holder_margin: int, other_margin: int) -> Literal["holder", "other", "both"]:
+    """For attacks and moves. A defensive action goes first without a roll."""
+    if holder_margin == other_margin:
+        return "both"
+    return "holder" if holder_margin > other_margin else "other"

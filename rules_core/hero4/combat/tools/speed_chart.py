@@ -1,0 +1,100 @@
+"""`speed-chart`: a group's whole Turn, in order of action."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules_core import notation
+from rules_core.campaign import Campaign
+from rules_core.hero4.combat import phases
+from rules_core.hero4.combat.initiative import Combatant, Place, order_of_action
+from rules_core.hero4.combat.roster import LONGEST_LINE, MOST_COMBATANTS, read_group
+from rules_core.toolkit import fields
+from rules_core.toolkit.outcome import Grid, Note, Outcome, Step, Value
+from rules_core.toolkit.tool import Tool
+
+_MOST_NAMED = 8
+Order = Sequence[tuple[Place, ...]]
+
+
+@dataclass(frozen=True)
+class Ask:
+    group: tuple[Combatant, ...] = fields.text(
+        "Name, SPD and DEX",
+        read_group,
+        longest=MOST_COMBATANTS * LONGEST_LINE,
+        lines=True,
+        example="Brick 4 18\nArcher 5 23\nSeer 4 14 EGO 26\nAgents 3 14",
+        help="One to a line, such as Brick 4 18. Add EGO 26 for a mentalist.",
+    )
+
+
+@Tool(
+    name="speed-chart",
+    title="Speed Chart for a Group",
+    summary="List everyone's SPD and DEX, and get the whole Turn in order of action.",
+    rule="speed-chart",
+    aliases=("turn order", "initiative order", "combat order"),
+)
+def speed_chart(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
+    turn = {segment: order_of_action(ask.group, segment, campaign) for segment in phases.opening_order(campaign)}
+    busy = {segment: order for segment, order in turn.items() if order}
+    first_segment, first_order = next(iter(busy.items()))
+    ties = list(dict.fromkeys(tied for order in busy.values() for tied in order if len(tied) > 1))
+    tied_counts = sorted({tied[0].count for tied in ties}, reverse=True)
+    notes = []
+    if ties:
+        text = f"Tied at {notation.show(tied_counts)}, marked =. Each rolls 1d6, and the highest goes first."
+        notes.append(Note(text, "initiative#ties", warning=True))
+    if any(place.mental for order in busy.values() for tied in order for place in tied):
+        text = "A mentalist acts once a Phase: on EGO with a Mental Power, otherwise on DEX."
+        notes.append(Note(text, "initiative#mental-powers"))
+    more = ", and so on" if len(first_order) > _MOST_NAMED else ""
+    actions = sum(each.spd for each in ask.group)
+    return Outcome(
+        answer=f"Segment {first_segment} goes: {_line(first_order[:_MOST_NAMED])}{more}.",
+        values=(
+            Value("combatants", "Combatants", len(ask.group)),
+            Value("phases", "Phases in a Turn", actions),
+            Value("ties", "Tied at", tied_counts, notation.show(tied_counts) or "No ties"),
+            Value("order", "Segments with action", _plain_order(busy), notation.show(list(busy))),
+        ),
+        steps=tuple(
+            Step(f"SPD {spd} acts on", notation.show(phases.phase_segments(spd, campaign)), "speed-chart")
+            for spd in sorted({each.spd for each in ask.group})
+        ),
+        notes=tuple(notes),
+        blocks=(_turn_grid(turn, campaign), _group_grid(ask.group)),
+    )
+
+
+def _line(order: Order) -> str:
+    return ", ".join(" = ".join(map(_place, tied)) for tied in order)
+
+
+def _place(place: Place) -> str:
+    return f"{place.combatant.name} ({'EGO ' if place.mental else ''}{place.count})"
+
+
+def _plain_order(turn: Mapping[int, Order]) -> list[dict[str, object]]:
+    return [
+        {"segment": segment, "name": place.combatant.name, "count": place.count, "mental": place.mental}
+        for segment, order in turn.items()
+        for tied in order
+        for place in tied
+    ]
+
+
+def _turn_grid(turn: Mapping[int, Order], campaign: Campaign) -> Grid:
+    rows = []
+    for segment, order in turn.items():
+        if order:
+            rows.append((str(segment), _line(order)))
+        if segment == phases.FIGURES.get(campaign).segments_per_turn:
+            rows.append((f"Post-{segment}", "Free Recovery"))
+    return Grid("Order of action", ("Segment", "Who acts"), tuple(rows))
+
+
+def _group_grid(group: Sequence[Combatant]) -> Grid:
+    rows = tuple((each.name, str(each.spd), str(each.dex), notation.show(each.ego)) for each in group)
+    return Grid("The group, as read", ("Name", "SPD", "DEX", "EGO"), rows)
