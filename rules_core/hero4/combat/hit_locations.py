@@ -23,7 +23,6 @@ class Location:
     normal_stun: Fraction
     body_x: Fraction
     ocv: int
-    paired: bool = False
     aliases: tuple[str, ...] = ()
 
     @property

@@ -14,6 +14,7 @@ from rules_core.toolkit import fields
 _REAL, _LOCATION, _KNOCKBACK, _CONDITION = "Real dice", "Hit location", "Knockback", "Target's condition"
 _TOTAL = r"(?:[3-9]|1[0-8])"
 _RANGES = re.compile(rf"{_TOTAL}(?:-{_TOTAL})?(?:[, ]+{_TOTAL}(?:-{_TOTAL})?)*")
+_LOCATING = ("aim", "opt.hit-locations", "opt.hit-locations-for-color")
 KILLING, ROLLED_WITH = "killing", "rolled-with"
 """Knockback circumstances that follow from other fields."""
 
@@ -44,10 +45,10 @@ class Ask(TargetFields, AttackFields):
         default=None,
         group=_REAL,
         help="The final number, not the die.",
-        rolled_for=("dice", "kind", "increased_multiplier", "stun", "location", "aim"),
+        rolled_for=("dice", "kind", "increased_multiplier", "stun", "location", *_LOCATING),
     )
     location: int | None = fields.whole(
-        "Location roll", 3, 19, default=None, group=_LOCATION, help="The 3d6 total.", rolled_for=("aim",)
+        "Location roll", 3, 19, default=None, group=_LOCATION, help="The 3d6 total.", rolled_for=_LOCATING
     )
     aim: Aim | None = fields.choice("Aimed at", AIMS, default=None, group=_LOCATION)
     armor_locations: str | None = fields.text(

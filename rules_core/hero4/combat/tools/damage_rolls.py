@@ -75,6 +75,9 @@ def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: C
     if not dice.killing:
         report.steps.append(Step(f"STUN: the total of {dice}", rolled.stun, "normal-damage"))
         report.steps.append(Step("BODY: counted by face", rolled.body, "normal-damage#body"))
+        if ask.multiplier is not None or ask.increased_multiplier:
+            text = "These are normal dice, and only killing damage has a STUN multiplier."
+            report.notes.append(Note(text, "killing-damage#stun-multiplier", warning=True))
         return rolled
     ruling = "killing-half-die" if dice.half else None
     report.steps.append(Step(f"BODY: the total of {dice}", rolled.body, "killing-damage", ruling))

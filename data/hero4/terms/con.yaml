@@ -1,0 +1,7 @@
+name: Constitution (CON)
+page: 14
+aliases: [CON]
+marks: [CON]
+rule: stunning
+definition: >-
+  How hardy a character is. One attack must do more STUN than this, after defenses, to Stun.

@@ -1,0 +1,7 @@
+name: Physical Defense (PD)
+page: 15
+aliases: [PD]
+marks: [PD]
+rule: taking-damage
+definition: >-
+  Comes off the STUN and the BODY of normal physical attacks, such as punches and falls.
