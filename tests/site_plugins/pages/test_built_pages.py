@@ -1,0 +1,30 @@
+import gzip
+
+import pytest
+from bs4 import BeautifulSoup
+
+from rules_core.rulings import RULINGS
+
+
+@pytest.fixture(scope="module")
+def rule_pages(built_site):
+    pages = {path.parent.name: path.read_bytes() for path in built_site.glob("hero4/*/*/index.html")}
+    assert pages
+    return pages
+
+
+def test_every_rule_page_is_at_most_10_kb_gzipped(rule_pages):
+    sizes = {rule: len(gzip.compress(html)) for rule, html in rule_pages.items()}
+    assert {rule: size for rule, size in sizes.items() if size > 10_000} == {}
+
+
+def test_a_page_unfurls_with_its_summary_as_plain_text(rule_pages):
+    page = BeautifulSoup(rule_pages["presence-attacks"], "html.parser")
+    assert page.select_one("[property='og:description']")["content"].startswith("Roll 1d6 per 5 PRE against")
+
+
+def test_every_ruling_is_on_the_rulings_page_and_on_each_of_its_rules(built_site, rule_pages):
+    listed = (built_site / "rulings/index.html").read_bytes()
+    for ruling in RULINGS.all(None):
+        for html in (listed, *(rule_pages[rule] for rule in ruling.rules)):
+            assert f'id="ruling-{ruling.id}"'.encode() in html
