@@ -1,0 +1,4 @@
+name: Hex
+page: 139
+rule: game-scale
+definition: One six-sided space on the map, 1 inch (2 meters) across.

@@ -1,0 +1,6 @@
+name: Intelligence (INT)
+page: 14
+aliases: [INT]
+marks: [INT]
+rule: perception-roll
+definition: How quickly a character takes things in. It sets the Perception Roll.

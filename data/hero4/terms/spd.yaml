@@ -1,0 +1,6 @@
+name: Speed (SPD)
+page: 15
+aliases: [SPD]
+marks: [SPD]
+rule: speed-chart
+definition: The number of Phases that a character has in each Turn.
