@@ -7,7 +7,7 @@ from fractions import Fraction
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.dice.rolling import face_values
-from rules_core.hero4.combat.ranges import chance_in_ranges, in_ranges
+from rules_core.hero4.combat.printed_ranges import chance_in_ranges, in_ranges
 
 RULE = "bleeding"
 

@@ -78,6 +78,11 @@ def push_after_roll(total: int, needs: int, campaign: Campaign) -> int:
     return push_limit(campaign) + max(needs - total, 0) * PUSHING.get(campaign).points_per_margin
 
 
+def roll_for_push(points: int, needs: int, campaign: Campaign) -> int | None:
+    """The highest 3d6 total that allows a heroic Push of so many points; None if none does."""
+    return next((total for total in range(18, 2, -1) if push_after_roll(total, needs, campaign) >= points), None)
+
+
 @dataclass(frozen=True)
 class Payment:
     """`shortfall` is the END that could not be paid; it costs `stun_dice` of STUN, against no defense."""

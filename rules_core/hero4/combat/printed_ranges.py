@@ -18,5 +18,5 @@ def in_ranges(value: int, ranges: str) -> bool:
 def chance_in_ranges(dice: int, ranges: str) -> Fraction:
     """That so many d6 total a number within `ranges`."""
     totals = d6_totals(dice)
-    ways = sum(count for total, count in enumerate(totals.counts, totals.lowest) if in_ranges(total, ranges))
-    return Fraction(ways, sum(totals.counts))
+    ways = sum(count for total, count in totals.items() if in_ranges(total, ranges))
+    return Fraction(ways, totals.ways)
