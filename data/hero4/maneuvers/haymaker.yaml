@@ -2,7 +2,7 @@ name: Haymaker
 page: 154
 group: Standard
 order: 60
-effect: Multiplies STR; lands late
+effect: Lands a Segment late
 phase: 1/2
 ocv: 0
 dcv: -5

@@ -3,7 +3,7 @@ page: 157
 aliases: [nerve pinch]
 group: Martial
 order: 250
-effect: STUN only, with no normal defense
+effect: STUN only
 phase: 1/2
 ocv: -1
 dcv: 1

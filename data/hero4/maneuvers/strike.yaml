@@ -3,7 +3,7 @@ page: 155
 aliases: [punch, kick]
 group: Standard
 order: 100
-effect: STR or weapon damage
+effect: A blow or a weapon
 phase: 1/2
 ocv: 0
 dcv: 0

@@ -1,4 +1,4 @@
 name: Optional maneuvers
 page: 155
 rule: combat-maneuvers#optional
-summary: Allows Covered, Dive for Cover, Pulling a Punch, Rolling with a Punch, Snap Shot, Suppression Fire and Sweep.
+summary: Adds seven maneuvers, among them Sweep, Dive for Cover and Pulling a Punch.

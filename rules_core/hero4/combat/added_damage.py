@@ -7,7 +7,8 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import RulesError
-from rules_core.hero4.combat.damage_classes import KIND_NAMES, AttackKind, Dice, classes_for_dice, dice_for_classes
+from rules_core.hero4.combat.damage_classes import KIND_NAMES, AttackKind, classes_for_count, dice_for_classes
+from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.effect_dice import dice_for_points
 from rules_core.hero4.combat.maneuvers import ROUNDING_RULING, Maneuver
 from rules_core.notation import Number
@@ -60,7 +61,7 @@ class AttackDice:
 
     kind: AttackKind
     classes: Fraction
-    dice: Dice
+    dice: DamageDice
     wasted: Number
     steps: tuple[Step, ...]
 
@@ -124,7 +125,7 @@ class _Sum:
         levels = whole_steps(self.attacker.levels, self.figures.levels_per_class)
         skill = _Part(f"{self.attacker.levels} Combat Levels", levels, f"{RULE}#levels")
         if blow.kind != "normal":
-            own = _Part(name, classes_for_dice(Dice(blow.dice), kind, self.campaign), self.maneuver.id)
+            own = _Part(name, classes_for_count(blow.dice, kind, self.campaign), self.maneuver.id)
             return [own, martial], [*self._spare_strength(0), *self._circumstances(), skill]
         if weapon and bounded:
             trained = whole_steps(blow.dice, self.figures.martial_dice_per_weapon_class)

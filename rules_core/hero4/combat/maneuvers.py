@@ -1,5 +1,6 @@
 """Combat maneuvers: their shape as data, and what each does to its user's OCV and DCV."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -25,7 +26,7 @@ class Blow:
     velocity_per_die: int | None = None
     target_velocity: bool = False
     """The velocity is the target's, and only complete steps of it count."""
-    body_factor: Fraction = Fraction(1)
+    pulled: bool = False
     recoil: Fraction = Fraction(0)
     """The share of the damage that the attacker takes."""
     recoil_if_unmoved: Fraction | None = None
@@ -62,7 +63,6 @@ class Maneuver(Entry):
     ocv_per_extra_target: int = 0
     ocv_per_earlier_block: int = 0
     extra_segments: int = 0
-    damage_taken_factor: Fraction = Fraction(1)
     target_falls: bool = False
     attacker_falls: bool = False
     damage: Blow | None = None
@@ -74,6 +74,16 @@ class Maneuver(Entry):
 
 
 MANEUVERS = Kind("hero4/maneuvers", Maneuver)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The maneuvers that pass a test, as the choices of a tool."""
+
+    test: Callable[[Maneuver], object]
+
+    def all(self, campaign: Campaign | None) -> tuple[Maneuver, ...]:
+        return tuple(each for each in MANEUVERS.all(campaign) if self.test(each))
 
 
 @dataclass(frozen=True, kw_only=True)

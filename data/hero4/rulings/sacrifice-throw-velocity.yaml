@@ -1,0 +1,6 @@
+name: Sacrifice Throw adds no velocity
+page: 157
+rules: [sacrifice-throw]
+problem: The description makes it a Martial Throw in all but the fall, yet the tables list no dice for velocity.
+decision: It does STR damage only.
+reason: Both tables agree.

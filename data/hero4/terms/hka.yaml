@@ -1,0 +1,6 @@
+name: Hand-to-hand Killing Attack (HKA)
+page: 74
+aliases: [HKA]
+marks: [HKA]
+rule: adding-damage#killing
+definition: A killing attack made up close, such as claws or a blade. STR adds to it.

@@ -1,0 +1,31 @@
+"""The rolls that a defender makes: Block, Rolling with a Punch and Dive for Cover."""
+
+from dataclasses import dataclass
+
+from rules_core.campaign import Campaign
+from rules_core.catalog import Figures
+from rules_core.hero4.combat.combat_value import attack_roll
+from rules_core.hero4.combat.maneuvers import Maneuver
+from rules_core.hero4.combat.success import characteristic_roll
+
+
+@dataclass(frozen=True)
+class DiveFigures:
+    dive_per_inch: int
+
+
+DIVE = Figures("hero4/figures/maneuver-details", DiveFigures)
+
+
+def block_needs(maneuver: Maneuver, ocv: int, attacker_ocv: int, earlier_blocks: int, campaign: Campaign) -> int:
+    """An Attack Roll with the attacker's OCV in the place of DCV."""
+    own = ocv + maneuver.ocv + earlier_blocks * maneuver.ocv_per_earlier_block
+    return attack_roll(own, attacker_ocv, campaign)
+
+
+def dive_penalty(inches: int, campaign: Campaign) -> int:
+    return inches * DIVE.get(campaign).dive_per_inch
+
+
+def dive_needs(dex: int, inches: int, campaign: Campaign) -> int:
+    return characteristic_roll(dex, campaign) + dive_penalty(inches, campaign)

@@ -1,0 +1,102 @@
+"""`block`: the roll to Block each of a run of attacks, or to Roll with a Punch."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from operator import mul
+from random import Random
+
+from rules_core import notation
+from rules_core.campaign import Campaign
+from rules_core.errors import RulesError
+from rules_core.hero4.combat.avoiding_attacks import block_needs
+from rules_core.hero4.combat.maneuvers import Maneuver, Selection, Use, maneuver_modifiers, option_notes
+from rules_core.hero4.combat.success import THREE_D6, success_chance
+from rules_core.reading import read_list, read_whole
+from rules_core.toolkit import fields
+from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Step, Value
+from rules_core.toolkit.tool import Tool
+
+_MOST_ATTACKS = 12
+
+
+def _read_ocvs(text: str) -> tuple[int, ...]:
+    items = read_list(text, r",;\s")
+    if not 1 <= len(items) <= _MOST_ATTACKS:
+        raise RulesError(f"Give the OCV of 1 to {_MOST_ATTACKS} attacks, such as 7, 7, 5.")
+    return tuple(read_whole(item, -50, 100) for item in items)
+
+
+@dataclass(frozen=True)
+class Ask:
+    ocv: int = fields.whole("Your OCV", -50, 100, example="8", help="With levels, without the maneuver.")
+    attacks: tuple[int, ...] = fields.text(
+        "Attacker's OCV", _read_ocvs, example="7", help="For several attacks, list each in order: 7, 7, 5."
+    )
+    maneuver: Maneuver = fields.choice("Maneuver", Selection(lambda each: each.roll == "block"), default="block")
+    blocked: int = fields.whole("Attacks already blocked", 0, 20, default=0, group="Modifiers")
+    modifier: int = fields.whole("Other modifier", -20, 20, default=0, group="Modifiers")
+
+
+@Tool(
+    name="block",
+    title="Block Roll",
+    summary="Find the roll to Block one attack or several in a row, or to Roll with a Punch.",
+    rule="block",
+    options=("optional-maneuvers",),
+)
+def block(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
+    maneuver = ask.maneuver
+    several = len(ask.attacks) > 1
+    if (several or ask.blocked) and not maneuver.ocv_per_earlier_block:
+        raise RulesError(f"{maneuver.name} answers a single attack.", "attacks" if several else "blocked")
+    needs = [
+        block_needs(maneuver, ask.ocv + ask.modifier, attacker, earlier, campaign)
+        for earlier, attacker in enumerate(ask.attacks, ask.blocked)
+    ]
+    chances = [success_chance(each, campaign) for each in needs]
+    running = list(accumulate(chances, mul))
+    rolls = [notation.roll(each) for each in needs]
+    values = [
+        Value("needs", "First roll" if several else "Needs", needs[0], rolls[0], lead=True),
+        Value("chance", "Chance", chances[0], notation.percent(chances[0]), lead=True),
+    ]
+    overall = notation.percent(running[-1])
+    if several:
+        values += [
+            Value("needs_each", "Each roll", needs, ", ".join(rolls)),
+            Value("chance_all", "Chance to stop all", running[-1], overall),
+        ]
+    rows = tuple(
+        (str(index), roll, notation.percent(chance), notation.percent(so_far))
+        for index, (roll, chance, so_far) in enumerate(zip(rolls, chances, running, strict=True), 1)
+    )
+    grid = Grid("Attacks in order", ("Attack", "Needs", "Chance", "All so far"), rows)
+    throws = [
+        Handoff(f"Roll for attack {index}" if several else "Roll it", "roll", {"dice": str(THREE_D6), "target": each})
+        for index, each in enumerate(needs, 1)
+    ]
+    failure = Note("One failure ends your blocking until your next Phase.", "block#several-attacks")
+    return Outcome(
+        answer=f"{maneuver.name} needs {', then '.join(rolls)}: {overall}{' to stop them all' if several else ''}.",
+        values=tuple(values),
+        steps=_steps(ask, rolls),
+        notes=(*option_notes(maneuver, campaign), *([failure] if several else [])),
+        blocks=(grid, *throws) if several else tuple(throws),
+    )
+
+
+def _steps(ask: Ask, rolls: list[str]) -> tuple[Step, ...]:
+    maneuver = ask.maneuver
+    modifiers = maneuver_modifiers(maneuver, Use())
+    steps = [Step("Your OCV", ask.ocv, "combat-value"), *modifiers.ocv_steps]
+    if ask.modifier:
+        steps.append(Step("Other modifier", notation.signed(ask.modifier), maneuver.id))
+    for earlier, (attacker, roll) in enumerate(zip(ask.attacks, rolls, strict=True), ask.blocked):
+        if earlier:
+            penalty = notation.signed(earlier * maneuver.ocv_per_earlier_block)
+            steps.append(
+                Step(f"Against OCV {attacker}, at {penalty} for earlier Blocks", roll, "block#several-attacks")
+            )
+        else:
+            steps.append(Step(f"Against OCV {attacker}", roll, maneuver.id))
+    return (*steps, *modifiers.dcv_steps)
