@@ -9,4 +9,4 @@ phase: 1/2
 ocv: 0
 dcv: 0
 dice_per_ocv: 3
-damage: {pulled: true}
+damage: {body_factor: 1/2}

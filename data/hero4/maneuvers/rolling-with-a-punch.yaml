@@ -10,3 +10,4 @@ ocv: -2
 dcv: -2
 roll: block
 abort: true
+damage_taken_factor: 1/2

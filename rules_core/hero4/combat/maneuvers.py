@@ -26,11 +26,15 @@ class Blow:
     velocity_per_die: int | None = None
     target_velocity: bool = False
     """The velocity is the target's, and only complete steps of it count."""
-    pulled: bool = False
+    body_factor: Fraction = Fraction(1)
     recoil: Fraction = Fraction(0)
     """The share of the damage that the attacker takes."""
     recoil_if_unmoved: Fraction | None = None
     """That share when the target is neither knocked down nor back, where it differs."""
+
+    @property
+    def pulled(self) -> bool:
+        return self.body_factor != 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +67,7 @@ class Maneuver(Entry):
     ocv_per_extra_target: int = 0
     ocv_per_earlier_block: int = 0
     extra_segments: int = 0
+    damage_taken_factor: Fraction = Fraction(1)
     target_falls: bool = False
     attacker_falls: bool = False
     damage: Blow | None = None

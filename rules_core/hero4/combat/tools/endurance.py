@@ -9,8 +9,8 @@ from rules_core.campaign import Campaign
 from rules_core.dice.distribution import d6_totals
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import endurance, stamina
-from rules_core.hero4.combat.phases import FIGURES as TIME
 from rules_core.hero4.combat.effect_dice import as_expression
+from rules_core.hero4.combat.phases import FIGURES as TIME
 from rules_core.hero4.combat.stamina import Effort, LongTermLoss
 from rules_core.hero4.combat.tools.durations import seconds_text
 from rules_core.notation import counted

@@ -55,17 +55,15 @@ def _from_strength(ask: Ask, campaign: Campaign) -> Payload:
         raise RulesError("Only an Energy Blast can be spread. Give its dice.", "dice")
     maneuver = ask.maneuver if ask.maneuver and ask.maneuver.damage else MANEUVERS.get("strike", campaign)
     blow = attack_dice(maneuver, Attacker(strength=ask.str or 0), ask.velocity, campaign)
-    count, killing = blow.dice.count, blow.kind == "killing"
-    if ask.kind and killing != (ask.kind == "killing"):
+    if ask.kind and blow.dice.killing != (ask.kind == "killing"):
         raise RulesError(f"{maneuver.name} with STR alone does not do {ask.kind} damage.", "kind")
-    dice = DamageDice(int(count), count.denominator == 2, blow.dice.pips, "killing" if killing else "normal")
-    return Payload(dice, blow.steps)
+    return Payload(blow.dice, blow.steps)
 
 
 def handoff(ask: Ask, dice: DamageDice | None, exact: bool) -> Handoff:
     """`exact` is a roll made by nothing to spare, which spoils a pulled punch."""
     maneuver = None if ask.mental else ask.maneuver
-    pulled = bool(maneuver and maneuver.damage and maneuver.damage.body_factor != 1) and not exact
+    pulled = bool(maneuver and maneuver.damage and maneuver.damage.pulled) and not exact
     flags = {
         "nnd": _is_nnd(ask),
         "pulled": pulled,
