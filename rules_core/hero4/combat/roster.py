@@ -20,9 +20,11 @@ _FIGURE = r"(?P<figure>-?\d+(?:\.\d+)?)"
 _LABEL_FIRST = re.compile(rf"\b{_LABEL}[\s:=]*{_FIGURE}", re.IGNORECASE)
 _LABEL_LAST = re.compile(rf"(?<![\w.]){_FIGURE}\s*{_LABEL}\b", re.IGNORECASE)
 _ENDS_IN_LABEL = re.compile(rf"{_LABEL}\W*$", re.IGNORECASE)
+_BARE_FIGURE = re.compile(r"[\s,/]+\d")
+_TWO_COMBATANTS = re.compile(r"[^,]+ \d+ \d+, *[^,\d][^,]* \d+ \d+")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)]) +")
 _CELL_BREAK = re.compile(r"[,\t|:]")
-_WORD_BREAK = re.compile(r"[\s,|:()]+|(?<=\d)/(?=\d)")
+_WORD = re.compile(r"(?:[^\s,|:()/]|(?<!\d)/|/(?!\d))+")
 _NAME_PADDING = " \t,|:-/("
 _LOWEST_LIKELY_DEX = 8
 
@@ -60,11 +62,13 @@ def _heading(line: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in _WORD_BREAK.split(text) if word]
+    return _WORD.findall(text)
 
 
 def _combatant(line: str, order: Sequence[str]) -> Combatant:
     labelled = list((_LABEL_LAST if _ENDS_IN_LABEL.search(line) else _LABEL_FIRST).finditer(line))
+    if len(labelled) == 1 and _BARE_FIGURE.match(line, labelled[0].end()) and labelled[0]["label"].lower() == "ego":
+        labelled = []  # Ego is part of the name, as in Dr. Ego 4 14.
     written = {_LABELS[match["label"].lower()]: match["figure"] for match in labelled}
     if len(written) < len(labelled):
         raise RulesError("a Characteristic comes twice. Give each combatant a line.")
@@ -86,8 +90,11 @@ def _bare_figures(text: str, columns: Sequence[str]) -> tuple[str, list[str]]:
     figures = _words(" ".join(cells))
     needed = len([column for column in columns if column != "ego"])
     if len(figures) >= needed and cells:
-        if len(figures) > len(columns):
+        # Only a last column that is no concern of ours may run to several words.
+        if len(figures) > len(columns) and columns[-1] in _ORDER:
             raise RulesError("there are too many columns. Label them, as in Brick SPD 4 DEX 18.")
+        if _TWO_COMBATANTS.fullmatch(text):
+            raise RulesError("that looks like two combatants. Give each a line.")
         return name, figures
     words = _words(text)
     count = 0
@@ -95,7 +102,8 @@ def _bare_figures(text: str, columns: Sequence[str]) -> tuple[str, list[str]]:
         count += 1
     if count > needed and _name_ends_in_number(words[-count:], columns):
         count -= 1
-    return " ".join(words[: len(words) - count]), words[len(words) - count :]
+    name_ends = list(_WORD.finditer(text))[-count].start() if count else len(text)
+    return text[:name_ends], words[len(words) - count :]
 
 
 def _name_ends_in_number(figures: Sequence[str], columns: Sequence[str]) -> bool:
