@@ -11,7 +11,7 @@ from rules_core.toolkit.view import view
 from tests.benchmarks.measure import Ratio, interleaved_medians
 
 DICE = each_die(DamageDice(30), BOOK)
-TARGET = {"dice": "30d6", "defense": 40, "resistant": 25, "con": 35, "target_stun": 80}
+TARGET = {"dice": "30d6", "defense": 40, "resistant": 25, "con": 35, "current_stun": 80}
 
 
 def with_icepool():

@@ -5,15 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rules_core.campaign import Campaign
-from rules_core.dice.distribution import Distribution, d6_totals, joint_totals, total_of
+from rules_core.dice.distribution import Distribution, joint_totals, total_of
 from rules_core.hero4.combat.damage_dice import DamageDice, each_die, multiplier_faces, rolled_damage
 from rules_core.hero4.combat.damage_taken import Attack, Exposure, Target
-from rules_core.hero4.combat.hit_locations import Aim, Location, location_at, location_multiplier
+from rules_core.hero4.combat.hit_locations import Location, location_multiplier
 
-Places = Mapping[Location | None, int]
-"""Where a hit can land, with the ways that it can land there. None is a game without hit locations."""
-
-ANYWHERE: Places = {None: 1}
+Landings = Mapping[tuple[Location | None, Target], int]
+"""The ways that a hit can land on each location, and the target as it is there. None leaves the damage alone."""
 
 
 @dataclass(frozen=True)
@@ -31,30 +29,19 @@ class Spread:
     body: Distribution
 
 
-def places(aim: Aim | None, campaign: Campaign) -> Places:
-    """For an unaimed blow, a placed shot or a special shot."""
-    if isinstance(aim, Location):
-        return {aim: 1}
-    dice, bonus = (aim.expression.thrown, aim.expression.constant) if aim else (3, 0)
-    ways: Counter[Location | None] = Counter()
-    for total, count in d6_totals(dice).items():
-        ways[location_at(total + bonus, campaign)] += count
-    return ways
-
-
-def damage_spread(blow: Blow, target: Target, landing: Places, campaign: Campaign) -> Spread:
+def damage_spread(blow: Blow, landings: Landings, campaign: Campaign) -> Spread:
     for_stun, for_body = _rolls(blow, campaign)
     stun: Counter[int] = Counter()
     body: Counter[int] = Counter()
-    for exposure, multiplier, weight in _cases(blow, target, landing, campaign):
+    for exposure, multiplier, weight in _cases(blow, landings, campaign):
         for rolls, ways, part in ((for_stun, stun, 0), (for_body, body, 1)):
             for (total, counted), count in rolls.items():
                 ways[exposure.taken(*rolled_damage(blow.dice, total, counted, multiplier))[part]] += count * weight
     return Spread(Distribution.of(stun), Distribution.of(body))
 
 
-def _cases(blow: Blow, target: Target, landing: Places, campaign: Campaign) -> Iterator[tuple[Exposure, int, int]]:
-    for location, weight in landing.items():
+def _cases(blow: Blow, landings: Landings, campaign: Campaign) -> Iterator[tuple[Exposure, int, int]]:
+    for (location, target), weight in landings.items():
         exposure = Exposure(blow.attack, target, location, campaign)
         if not blow.dice.killing:
             yield exposure, 1, weight

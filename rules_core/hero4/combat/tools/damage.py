@@ -1,20 +1,16 @@
 """`damage`: one hit, from its dice to everything that it does to the target."""
 
-from dataclasses import replace
 from random import Random
 
 from rules_core.campaign import Campaign
-from rules_core.hero4.combat import knockout
 from rules_core.hero4.combat.damage_steps import taken_steps
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Target, body_dealt
-from rules_core.hero4.combat.sectional_defenses import armor_applies
 from rules_core.hero4.combat.tools import damage_effects as effects
 from rules_core.hero4.combat.tools.damage_ask import Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck, roll_damage, roll_location
-from rules_core.toolkit.outcome import Note, Outcome, Step, Value
+from rules_core.hero4.combat.tools.damage_target import LOCATION_OPTIONS, SECTIONAL
+from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
-
-_SECTIONAL = "sectional-defenses"
 
 
 @Tool(
@@ -25,9 +21,8 @@ _SECTIONAL = "sectional-defenses"
     options=(
         "knockback",
         "knockdown",
-        "hit-locations",
-        "hit-locations-for-color",
-        _SECTIONAL,
+        *LOCATION_OPTIONS,
+        SECTIONAL,
         "wounding",
         "impairing",
         "disabling",
@@ -77,16 +72,10 @@ def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
 
 
 def _target(ask: Ask, struck: Struck | None, report: Report, campaign: Campaign) -> Target:
-    """The target as this blow finds it: perhaps already unconscious, or hit where it has no armor."""
-    target = ask.target()
-    if ask.current_stun is not None and knockout.depth_at(ask.current_stun, campaign):
-        target = replace(target, surprised=True)
-    if ask.armor_locations is None:
-        return target
-    if struck is None or not campaign.uses(_SECTIONAL):
-        text = "The armor counts everywhere: partial armor needs a hit location and the Sectional defenses rule."
-        report.notes.append(Note(text, _SECTIONAL, warning=True))
-        return target
-    covered = armor_applies(ask.armor_locations, struck.total, campaign)
-    report.steps.append(Step(f"Armor on {ask.armor_locations}", "Counts" if covered else "Missed", _SECTIONAL))
-    return target if covered else replace(target, resistant=0)
+    total = struck.total if struck else None
+    if warnings := ask.armor_notes(campaign):
+        report.notes += warnings
+    elif ask.armor_locations:
+        verdict = "Counts" if ask.armored_at(total, campaign) else "Missed"
+        report.steps.append(Step(f"Armor on {ask.armor_locations}", verdict, SECTIONAL))
+    return ask.target(total, campaign)

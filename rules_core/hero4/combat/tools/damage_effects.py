@@ -9,7 +9,7 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import bleeding, dying, injuries, knockback, knockout
 from rules_core.hero4.combat.damage_taken import Attack, Taken, Target
 from rules_core.hero4.combat.knockback import Footing
-from rules_core.hero4.combat.tools import knockback_roll
+from rules_core.hero4.combat.tools import damage_handoffs, knockback_roll
 from rules_core.hero4.combat.tools.damage_ask import KILLING, ROLLED_WITH, Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck
 from rules_core.toolkit.outcome import Faces, Handoff, Note, Step, Value
@@ -152,8 +152,7 @@ def report_knockback(ask: Ask, body: int, report: Report, campaign: Campaign, ra
     if landed.dice:
         dice = notation.d6(landed.dice)
         report.steps.append(Step("Damage from hitting the ground", dice, f"{knockback_roll.DAMAGE_RULE}#ground"))
-        landing = {"dice": dice, "con": ask.con, "no_knockback": True}
-        report.blocks.append(Handoff(f"Hits the ground: roll {dice}", "damage", landing))
+        report.blocks += damage_handoffs.impact(f"Hits the ground: roll {dice}", landed.dice, ask.con)
     carried = {
         "body": body,
         "circumstances": [each.id for each in circumstances] or None,

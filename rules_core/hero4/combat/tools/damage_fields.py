@@ -1,30 +1,14 @@
-"""The fields that describe an attack and its target, shared by the tools that work out damage."""
+"""The fields that describe an attack, shared by the tools that work out damage."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
-from rules_core.catalog import Table
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.damage_dice import DamageDice, DamageKind, read_damage_dice
-from rules_core.hero4.combat.damage_taken import Attack, Target
+from rules_core.hero4.combat.damage_taken import Attack
 from rules_core.toolkit import fields
 
 KINDS = {"normal": "Normal", "killing": "Killing"}
-ATTACK, TARGET = "More about the attack", "More about the target"
-
-
-@dataclass(frozen=True)
-class Grade:
-    """One size of Damage Reduction or of Vulnerability."""
-
-    id: str
-    name: str
-    value: Fraction
-    aliases: tuple[str, ...] = ()
-
-
-REDUCTIONS = Table("hero4/tables/damage-reduction", Grade)
-VULNERABILITIES = Table("hero4/tables/vulnerability", Grade)
+ATTACK = "More about the attack"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,38 +38,4 @@ class AttackFields:
             avld=self.avld,
             stun_only=self.stun_only,
             pulled=self.pulled,
-        )
-
-
-@dataclass(frozen=True, kw_only=True)
-class TargetFields:
-    defense: int = fields.whole("PD or ED", 0, 999, default=0, help="The part that is not resistant.")
-    resistant: int = fields.whole("Resistant defense", 0, 999, default=0, help="In addition, such as armor.")
-    con: int | None = fields.whole("CON", 0, 999, default=None, help="To check for Stunning.")
-    hardened: bool = fields.flag("Hardened defenses", group=TARGET)
-    surprised: bool = fields.flag("Surprised out of combat, asleep or Knocked Out", group=TARGET)
-    rolled_with: bool = fields.flag("Rolled with the punch", group=TARGET)
-    nnd_defense: bool = fields.flag("Has the NND's defense", group=TARGET, shown_when={"nnd": ("true",)})
-    avld_defense: int = fields.whole(
-        "Defense against the AVLD", 0, 999, default=0, group=TARGET, shown_when={"avld": ("true",)}
-    )
-    reduction: Grade | None = fields.choice("Damage Reduction", REDUCTIONS, default=None, group=TARGET)
-    resistant_reduction: bool = fields.flag("The Damage Reduction is resistant", group=TARGET)
-    stun_vulnerability: Grade | None = fields.choice("STUN Vulnerability", VULNERABILITIES, default=None, group=TARGET)
-    body_vulnerability: Grade | None = fields.choice("BODY Vulnerability", VULNERABILITIES, default=None, group=TARGET)
-
-    def target(self) -> Target:
-        return Target(
-            defense=self.defense,
-            resistant=self.resistant,
-            con=self.con,
-            hardened=self.hardened,
-            nnd_defense=self.nnd_defense,
-            avld_defense=self.avld_defense,
-            reduction=self.reduction.value if self.reduction else Fraction(0),
-            resistant_reduction=self.resistant_reduction,
-            stun_vulnerability=self.stun_vulnerability.value if self.stun_vulnerability else Fraction(1),
-            body_vulnerability=self.body_vulnerability.value if self.body_vulnerability else Fraction(1),
-            surprised=self.surprised,
-            rolled_with=self.rolled_with,
         )

@@ -12,6 +12,7 @@ from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth
 from rules_core.hero4.combat.hit_locations import Location, SpecialShot
 from rules_core.hero4.combat.success import THREE_D6
 from rules_core.hero4.combat.tools.damage_ask import Ask
+from rules_core.hero4.combat.tools.damage_target import locations_count
 from rules_core.toolkit.outcome import Block, Faces, Note, Step, Value
 
 
@@ -37,27 +38,22 @@ class Struck:
 
 
 def roll_location(ask: Ask, report: Report, campaign: Campaign, random: Random) -> Struck | None:
-    in_full, for_color = campaign.uses("hit-locations"), campaign.uses("hit-locations-for-color")
-    if ask.location is None and ask.aim is None and not (in_full or for_color):
+    totals = ask.location_totals(campaign)
+    if not totals:
         return None
-    if isinstance(ask.aim, Location):
-        possible, label, rule = ask.aim.totals, "Placed shot", "placed-shots"
-        total = ask.location or possible.start
+    special = ask.aim if isinstance(ask.aim, SpecialShot) else None
+    if len(totals) == 1:
+        (total,) = totals
     else:
-        special = ask.aim if isinstance(ask.aim, SpecialShot) else None
-        dice = special.expression if special else THREE_D6
-        possible = range(dice.thrown + dice.constant, dice.thrown * dice.groups[0].sides + dice.constant + 1)
-        label, rule = (special.name, "placed-shots#special") if special else ("Hit location", hit_locations.RULE)
-        total = ask.location or rolling.roll(dice, random).total
-        if ask.location is None:
-            report.rolled["location"] = total
-    if total not in possible:
-        reach = " to ".join(dict.fromkeys(map(str, (possible[0], possible[-1]))))
-        raise RulesError(f"{ask.aim.name if ask.aim else 'A location roll'} is {reach}, not {total}.", "location")
+        total = report.rolled["location"] = rolling.roll(special.expression if special else THREE_D6, random).total
+    if special:
+        label, rule = special.name, "placed-shots#special"
+    else:
+        label, rule = ("Placed shot", "placed-shots") if ask.aim else ("Hit location", hit_locations.RULE)
     location = hit_locations.location_at(total, campaign)
     report.steps.append(Step(f"{label}: {total}", location.name, rule))
     report.values.append(Value("location", "Location", location.id, f"{location.name} ({total})"))
-    return Struck(total, location, counts=in_full or not for_color)
+    return Struck(total, location, counts=locations_count(campaign))
 
 
 def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: Campaign, random: Random) -> Rolled:

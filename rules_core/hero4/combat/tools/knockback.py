@@ -10,10 +10,10 @@ from rules_core.dice.distribution import d6_totals
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import knockback as rules
 from rules_core.hero4.combat.knockback import RULE, Circumstance, Footing, Knockback, Landing, Obstacle
-from rules_core.hero4.combat.tools import knockback_roll
+from rules_core.hero4.combat.tools import damage_handoffs, knockback_roll
 from rules_core.hero4.combat.tools.knockback_roll import DAMAGE_RULE, Blow
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Block, Faces, Handoff, Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Block, Faces, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _RESISTING, _OBSTACLE, _REAL = "Resisting", "In the way", "Real dice"
@@ -56,8 +56,7 @@ def knockback(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     notes = knockback_roll.fall_notes(result, landed, campaign)
     blocks: list[Block] = [Faces(notation.d6(count), faces)] if faces else []
     if landed.dice:
-        dice = notation.d6(landed.dice)
-        blocks.append(Handoff(f"Roll the {dice}", "damage", {"dice": dice, "no_knockback": True}))
+        blocks += damage_handoffs.impact(f"Roll the {notation.d6(landed.dice)}", landed.dice)
         if landed.struck:
             notes.append(Note("Whatever was hit takes damage too.", f"{DAMAGE_RULE}#obstacles"))
     return Outcome(

@@ -11,6 +11,7 @@ from rules_core.hero4.combat.added_damage import RULE, AttackDice, Attacker, Wea
 from rules_core.hero4.combat.damage_classes import classes_for_dice
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
 from rules_core.hero4.combat.maneuvers import Blow, Maneuver, Selection, Use, maneuver_modifiers, option_notes
+from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.hero4.combat.tools.damage_fields import KINDS
 from rules_core.hero4.combat.tools.odds import MOST_DICE
 from rules_core.toolkit import fields
@@ -75,7 +76,9 @@ def maneuver_damage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
         ),
         steps=(*attack.steps, *modifiers.ocv_steps, *modifiers.dcv_steps, *end_steps, *(step for _, step in after)),
         notes=(*option_notes(maneuver, campaign), *_notes(ask, attack, campaign)),
-        blocks=handoffs(attack, maneuver, armor_piercing=ask.armor_piercing and not attacker.weapon),
+        blocks=handoffs(
+            attack, maneuver, armor_piercing=ask.armor_piercing and not attacker.weapon and blow.kind == "normal"
+        ),
     )
 
 
@@ -101,14 +104,12 @@ def _attacker(ask: Ask, campaign: Campaign) -> Attacker:
 def handoffs(attack: AttackDice, maneuver: Maneuver, armor_piercing: bool = False) -> tuple[Handoff, ...]:
     """Links that roll these dice and show their odds."""
     dice = attack.dice
-    if not attack.classes:
+    if not damage_handoffs.can_roll(dice):
         return ()
-    pulled = maneuver.damage is not None and maneuver.damage.pulled
-    flags = {"nnd": attack.kind == "nnd", "pulled": pulled, "armor_piercing": armor_piercing}
-    raised = {name: True for name, on in flags.items() if on}
-    args = {"dice": str(dice), "kind": dice.kind, **raised}
+    args = {"dice": str(dice), "kind": dice.kind, **damage_handoffs.attack_flags(maneuver)}
+    args |= {"armor_piercing": True} if armor_piercing else {}
     odds = (Handoff("See the odds", "odds", args),) if dice.thrown <= MOST_DICE else ()
-    return (Handoff(f"Roll {attack}", "damage", {**args, "martial": maneuver.martial or None}), *odds)
+    return (Handoff(f"Roll {attack}", "damage", args | damage_handoffs.knockback_args(maneuver)), *odds)
 
 
 def _timing(ask: Ask, campaign: Campaign) -> list[tuple[Value, Step]]:

@@ -1,5 +1,6 @@
 """`odds`: what an attack is likely to do to a target, alone or beside another."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,10 +12,11 @@ from rules_core.campaign import Campaign
 from rules_core.dice.distribution import Distribution, chances_to_reach, mean_rolls_to_reach
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
-from rules_core.hero4.combat.damage_odds import ANYWHERE, Blow, Places, Spread, damage_spread, places
+from rules_core.hero4.combat.damage_odds import Blow, Landings, Spread, damage_spread
 from rules_core.hero4.combat.damage_taken import Attack, Exposure, Target
-from rules_core.hero4.combat.hit_locations import AIMS, Aim, location_at
-from rules_core.hero4.combat.tools.damage_fields import KINDS, AttackFields, TargetFields
+from rules_core.hero4.combat.hit_locations import Location, location_at
+from rules_core.hero4.combat.tools.damage_fields import KINDS, AttackFields
+from rules_core.hero4.combat.tools.damage_target import LOCATION_OPTIONS, SECTIONAL, TargetFields, locations_count
 from rules_core.notation import counted, decimal, percent, times
 from rules_core.rounding import started_steps
 from rules_core.toolkit import fields
@@ -23,18 +25,16 @@ from rules_core.toolkit.tool import Tool
 
 MOST_DICE = 100
 _MOST_PIPS = 100
+_MOST_STUN = 500
 _MOST_HITS_SHOWN = 10
 _TABLE_ROWS = 12
 _ROW_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 10000)
 _WORTH_SHOWING = Fraction(999, 1000)
-_VERSUS, _LOCATION = "Compare with a second attack", "Hit location"
+_VERSUS = "Compare with a second attack"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ask(TargetFields, AttackFields):
-    target_stun: int | None = fields.whole("Target's STUN", 1, 500, default=None, help="For the hits to a Knockout.")
-    location: int | None = fields.whole("Location roll", 3, 18, default=None, group=_LOCATION)
-    aim: Aim | None = fields.choice("Aimed at", AIMS, default=None, group=_LOCATION)
     versus: str | None = fields.text("Second attack", default=None, group=_VERSUS, help="Such as 4d6K.")
     versus_kind: DamageKind | None = fields.choice("Its kind", KINDS, default=None, group=_VERSUS)
     versus_armor_piercing: bool = fields.flag("It is Armor Piercing", group=_VERSUS)
@@ -57,10 +57,18 @@ class Ask(TargetFields, AttackFields):
             blows.append(_within_limits(Blow(dice, attack, self.versus_increased_multiplier), "versus"))
         return blows
 
-    def landing(self, campaign: Campaign) -> Places:
-        if self.location is not None:
-            return places(location_at(self.location, campaign), campaign)
-        return places(self.aim, campaign) if self.aim or campaign.uses("hit-locations") else ANYWHERE
+    def landings(self, campaign: Campaign) -> Landings:
+        found: Counter[tuple[Location | None, Target]] = Counter()
+        for total, ways in self.location_totals(campaign).items():
+            location = location_at(total, campaign) if locations_count(campaign) else None
+            found[location, self.target(total, campaign)] += ways
+        return found or {(None, self.target(None, campaign)): 1}
+
+    def stun_to_lose(self, campaign: Campaign) -> int | None:
+        """None where there is no Knockout to wait for."""
+        if self.current_stun is not None and self.current_stun > _MOST_STUN:
+            raise RulesError(f"That is {self.current_stun} STUN; the limit for odds is {_MOST_STUN}.", "current_stun")
+        return None if self.knocked_out(campaign) else self.current_stun
 
 
 def _within_limits(blow: Blow, field: str) -> Blow:
@@ -77,7 +85,8 @@ class _Side:
 
     blow: Blow
     spread: Spread
-    ask: Ask
+    target: Target
+    stun_to_lose: int | None
 
     @property
     def name(self) -> str:
@@ -93,34 +102,31 @@ class _Side:
 
     @cached_property
     def stun_chance(self) -> Fraction:
-        target = self.ask.target()
-        return Fraction(
-            sum(n for stun, n in self.spread.stun.items() if target.stunned_by(stun)), self.spread.stun.ways
-        )
+        stun = self.spread.stun
+        return Fraction(sum(ways for taken, ways in stun.items() if self.target.stunned_by(taken)), stun.ways)
 
     @cached_property
     def mean_hits(self) -> Fraction | None:
-        return mean_rolls_to_reach(self.spread.stun, self.ask.target_stun) if self.ask.target_stun else None
+        return mean_rolls_to_reach(self.spread.stun, self.stun_to_lose) if self.stun_to_lose else None
 
     def values(self, prefix: str, label: str) -> Iterator[Value]:
-        stun, body, has_con = self.spread.stun.mean, self.spread.body.mean, self.ask.con is not None
+        stun, body, has_con = self.spread.stun.mean, self.spread.body.mean, self.target.con is not None
         yield Value(f"{prefix}mean_stun_taken", f"{label}Average STUN", stun, decimal(stun), lead=True)
         yield Value(f"{prefix}mean_body_taken", f"{label}Average BODY", body, decimal(body), lead=True)
         shown = percent(self.stun_chance) if has_con else "Needs CON"
         yield Value(f"{prefix}stun_chance", f"{label}Chance to Stun", self.stun_chance, shown, lead=has_con)
-        if self.ask.target_stun:
+        if self.stun_to_lose:
             shown = "Never" if self.mean_hits is None else decimal(self.mean_hits)
             yield Value(f"{prefix}mean_hits", f"{label}Average hits to Knock Out", self.mean_hits, shown)
 
     def sentence(self) -> str:
         text = f"{self.name} averages {decimal(self.spread.stun.mean)} STUN and {decimal(self.spread.body.mean)} BODY"
-        return text + (f", and Stuns {percent(self.stun_chance)} of the time." if self.ask.con is not None else ".")
+        return text + (f", and Stuns {percent(self.stun_chance)} of the time." if self.target.con is not None else ".")
 
     def steps(self, campaign: Campaign) -> Iterator[Step]:
-        attack, target = self.blow.attack, self.ask.target()
-        rolled = damage_spread(
-            Blow(self.blow.dice, Attack(kind=attack.kind), self.blow.increased_multiplier), Target(), ANYWHERE, campaign
-        )
+        attack, target = self.blow.attack, self.target
+        bare = Blow(self.blow.dice, Attack(kind=attack.kind), self.blow.increased_multiplier)
+        rolled = damage_spread(bare, {(None, Target()): 1}, campaign)
         exposure = Exposure(attack, target, None, campaign)
         for part, before, path, taken in (
             ("STUN", rolled.stun, exposure.stun, self.spread.stun),
@@ -144,16 +150,18 @@ class _Side:
     title="Odds",
     summary="Exact odds of an attack against a target: STUN, BODY, Stunning and hits to a Knockout.",
     rule="taking-damage",
-    options=("hit-locations",),
+    options=(*LOCATION_OPTIONS, SECTIONAL),
     aliases=("probability", "average damage", "compare attacks", "damage odds"),
 )
 def odds(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
-    landing = ask.landing(campaign)
-    sides = [_Side(blow, damage_spread(blow, ask.target(), landing, campaign), ask) for blow in ask.blows()]
+    landings, target, stun = ask.landings(campaign), ask.target(None, campaign), ask.stun_to_lose(campaign)
+    sides = [_Side(blow, damage_spread(blow, landings, campaign), target, stun) for blow in ask.blows()]
     labels = [f"{side.name}: " if len(sides) > 1 else "" for side in sides]
     steps = [step for side in sides for step in side.steps(campaign)]
-    if None not in landing:
-        names = ", ".join(each.name for each in landing if each)
+    if unarmored := sum(ways for (_, there), ways in landings.items() if there != target):
+        share = percent(Fraction(unarmored, sum(landings.values())))
+        steps.insert(0, Step(f"Hits that miss the armor on {ask.armor_locations}", share, SECTIONAL))
+    if names := ", ".join(dict.fromkeys(location.name for location, _ in landings if location)):
         steps.insert(0, Step("Damage is multiplied where it lands", names, "hit-locations"))
     return Outcome(
         answer=" ".join(side.sentence() for side in sides),
@@ -163,25 +171,25 @@ def odds(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             for value in side.values(prefix, label)
         ),
         steps=tuple(steps),
-        notes=(Note(_KNOCKOUT_ASSUMES, "knockout"),) if ask.target_stun else (),
-        blocks=tuple(_blocks(sides, ask)),
+        notes=(*ask.armor_notes(campaign), *([Note(_KNOCKOUT_ASSUMES, "knockout")] if stun else [])),
+        blocks=tuple(_blocks(sides, ask.con, stun)),
     )
 
 
 _KNOCKOUT_ASSUMES = "Hits to a Knockout count only attacks that land, with no Recovery between them."
 
 
-def _blocks(sides: Sequence[_Side], ask: Ask) -> Iterator[Block]:
+def _blocks(sides: Sequence[_Side], con: int | None, stun_to_lose: int | None) -> Iterator[Block]:
     names = [side.name for side in sides]
     stun, body = [side.spread.stun for side in sides], [side.spread.body for side in sides]
-    marker = "" if ask.con is None else f"CON {ask.con}"
-    yield Chart("STUN taken", "STUN", tuple(map(_series, names, stun)), ask.con, marker)
+    marker = "" if con is None else f"CON {con}"
+    yield Chart("STUN taken", "STUN", tuple(map(_series, names, stun)), con, marker)
     yield _at_least("STUN", names, stun)
     if any(each.highest for each in body):
         yield Chart("BODY taken", "BODY", tuple(map(_series, names, body)))
         yield _at_least("BODY", names, body)
-    if ask.target_stun:
-        yield Grid("Chance of a Knockout", ("Within", *names), tuple(_knockout_rows(stun, ask.target_stun)))
+    if stun_to_lose:
+        yield Grid("Chance of a Knockout", ("Within", *names), tuple(_knockout_rows(stun, stun_to_lose)))
 
 
 def _series(name: str, spread: Distribution) -> Series:

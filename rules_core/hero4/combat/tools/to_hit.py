@@ -13,7 +13,7 @@ from rules_core.hero4.combat.defense import dcv_change, final_dcv, final_ecv
 from rules_core.hero4.combat.offense import Attempt, final_mental_ocv, final_ocv
 from rules_core.hero4.combat.success import FIGURES as AUTOMATIC
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance
-from rules_core.hero4.combat.tools.to_hit_damage import does_damage, handoff, payload
+from rules_core.hero4.combat.tools.to_hit_damage import does_damage, handoffs, payload
 from rules_core.hero4.combat.tools.to_hit_fields import Ask, attempt, own_stance, target_stance
 from rules_core.hero4.combat.tools.to_hit_notes import notes
 from rules_core.toolkit.outcome import Faces, Grid, Outcome, Step, Value
@@ -77,13 +77,13 @@ def to_hit(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         outcome = _scattered(ask, area.scatter(total, contest.needs, ask.range, campaign), outcome, campaign, random)
     elif missed or not does_damage(ask.maneuver):
         return outcome
-    onward = handoff(ask, damage.dice, exact=total is not None and total == contest.needs)
+    onward = handoffs(ask, damage.dice, exact=total is not None and total == contest.needs)
     dice = [Value("dice", "Damage", str(damage.dice))] if damage.dice else []
     return replace(
         outcome,
         values=(*outcome.values, *dice),
         steps=(*outcome.steps, *damage.steps),
-        blocks=(onward, *outcome.blocks),
+        blocks=(*onward, *outcome.blocks),
     )
 
 

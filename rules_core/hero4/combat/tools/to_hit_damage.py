@@ -7,8 +7,9 @@ from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import spreading
 from rules_core.hero4.combat.added_damage import Attacker, attack_dice
-from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice
+from rules_core.hero4.combat.damage_dice import DamageDice, DamageKind, read_damage_dice
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
+from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.hero4.combat.tools.to_hit_fields import Ask
 from rules_core.toolkit.outcome import Handoff, Step
 
@@ -37,13 +38,19 @@ def payload(ask: Ask, campaign: Campaign) -> Payload:
     if ask.dice is None:
         return _from_strength(ask, campaign) if ask.str is not None or _is_nnd(ask) else Payload(None)
     with blaming("dice"):
-        dice = read_damage_dice(ask.dice, ask.kind)
+        dice = read_damage_dice(ask.dice, _kind(ask))
     if ask.mental or not (given_up := spreading.dice_given_up(ask.spread, ask.spread_hexes, campaign)):
         return Payload(dice)
     with blaming("spread" if ask.spread else "spread_hexes"):
         left = spreading.spread_blast(dice, given_up)
     ruling = "spreading-first-hex" if ask.spread_hexes else None
     return Payload(left, (Step(f"Damage after spreading; END is paid on {dice}", str(left), spreading.RULE, ruling),))
+
+
+def _kind(ask: Ask) -> DamageKind | None:
+    """A Killing Strike's dice are killing without being marked so."""
+    blow = ask.maneuver.damage if ask.maneuver and not ask.mental else None
+    return ask.kind or ("killing" if blow and blow.kind == "killing" else None)
 
 
 def _is_nnd(ask: Ask) -> bool:
@@ -60,20 +67,18 @@ def _from_strength(ask: Ask, campaign: Campaign) -> Payload:
     return Payload(blow.dice, blow.steps)
 
 
-def handoff(ask: Ask, dice: DamageDice | None, exact: bool) -> Handoff:
+def handoffs(ask: Ask, dice: DamageDice | None, exact: bool) -> list[Handoff]:
     """`exact` is a roll made by nothing to spare, which spoils a pulled punch."""
-    maneuver = None if ask.mental else ask.maneuver
-    pulled = bool(maneuver and maneuver.damage and maneuver.damage.pulled) and not exact
-    flags = {
-        "nnd": _is_nnd(ask),
-        "pulled": pulled,
-        "surprised": not ask.mental and any(each.out_of_combat for each in ask.target),
-    }
-    args = {
-        "dice": str(dice) if dice else None,
-        "kind": dice.kind if dice else ask.kind,
-        "aim": ask.aim.id if ask.aim and not (ask.hex or ask.mental) else None,
-        "circumstances": "martial" if maneuver and maneuver.martial else None,
-    }
-    label = f"Roll {dice} damage" if dice else "Roll damage"
-    return Handoff(label, "damage", args | {name: True for name, on in flags.items() if on})
+    if dice and not damage_handoffs.can_roll(dice):
+        return []
+    args: dict[str, object] = {"dice": str(dice) if dice else None, "kind": dice.kind if dice else _kind(ask)}
+    if ask.mental:
+        args["stun_only"] = True
+    else:
+        args |= damage_handoffs.attack_flags(ask.maneuver) | damage_handoffs.knockback_args(ask.maneuver)
+        args["aim"] = ask.aim.id if ask.aim and not ask.hex else None
+    if exact:
+        args.pop("pulled", None)
+    if not ask.mental and any(each.out_of_combat for each in ask.target):
+        args["surprised"] = True
+    return [Handoff(f"Roll {dice} damage" if dice else "Roll damage", "damage", args)]

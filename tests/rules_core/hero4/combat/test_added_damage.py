@@ -58,6 +58,11 @@ def test_a_move_through_hurts_more_when_the_target_stands_fast():
     assert pick(result, "recoil_stun", "recoil_stun_unmoved", "recoil_body", "recoil_body_unmoved") == (5, 25, 0, 0)
 
 
+def test_a_martial_blow_carries_its_extra_knockback_die_on():
+    onward = view("maneuver-damage", {"maneuver": "martial-strike", "str": 15})["blocks"][0]["args"]
+    assert run("damage", onward | {"faces": [3] * 5, "knockback_faces": "1,1,1"})["knockback"] == 2
+
+
 def test_a_pulled_punch():
     assert pick(blow("pulling-a-punch", str=60), "dice", "ocv") == ("12d6", -4)
     onward = view("maneuver-damage", {"maneuver": "pulling-a-punch", "str": 60})["blocks"][0]["args"]

@@ -21,6 +21,9 @@ TARGETS = st.fixed_dictionaries(
         "surprised": st.booleans(),
         "pulled": st.booleans(),
         "location": st.integers(3, 18),
+        "current_stun": st.integers(-2, 3),
+        "armor_locations": st.just("9-13"),
+        "opt.sectional-defenses": st.booleans(),
     },
 )
 
@@ -66,6 +69,35 @@ def test_with_hit_locations_every_location_counts_by_its_chance():
     assert run("odds", {**args, "aim": "Head Shot"})["mean_stun_taken"] == pytest.approx(head_shot)
 
 
+@pytest.mark.parametrize("option", ["hit-locations", "hit-locations-for-color"])
+@pytest.mark.parametrize(("aim", "totals"), [(None, 3 @ icepool.d6), ("low-shot", 2 @ icepool.d6 + 7)])
+def test_locations_and_partial_armor_count_as_in_the_damage_tool(option, aim, totals):
+    args = {"dice": "1d6", "resistant": 3, "armor_locations": "10-13", "aim": aim}
+    args |= {f"opt.{option}": True, "opt.sectional-defenses": True}
+    taken = icepool.map(
+        lambda total, face: run("damage", args | {"location": total, "faces": face})["stun_taken"], totals, icepool.d6
+    )
+    assert run("odds", args)["mean_stun_taken"] == float(taken.mean())
+
+
+def test_a_placed_shot_finds_the_gap_in_a_helmet():
+    args = {"dice": "1 pip", "resistant": 9, "armor_locations": "3-4", "aim": "head", "opt.sectional-defenses": True}
+    assert (run("damage", args)["body_taken"], run("odds", args)["mean_body_taken"]) == (2, 2)
+
+
+@pytest.mark.parametrize("tool", ["damage", "odds"])
+def test_a_location_that_the_aim_cannot_reach_is_refused(tool):
+    with pytest.raises(RulesError, match="location: Head is 3 to 5, not 10"):
+        run(tool, {"dice": "2d6", "aim": "head", "location": 10})
+
+
+def test_a_knocked_out_target_takes_double_and_has_no_knockout_to_come():
+    odds = run("odds", {"dice": "2d6", "current_stun": 0})
+    assert (odds["mean_stun_taken"], "mean_hits" in odds) == (14, False)
+    with pytest.raises(RulesError, match=r"current_stun: .*limit for odds is 500"):
+        run("odds", {"dice": "2d6", "current_stun": 501})
+
+
 @given(st.lists(st.integers(0, 6), min_size=2, max_size=4).filter(any), st.integers(1, 12))
 def test_hits_to_a_knockout_match_icepool(faces, stun):
     spread, die = Distribution.of(Counter(faces)), icepool.Die(faces)
@@ -78,7 +110,7 @@ def test_hits_to_a_knockout_match_icepool(faces, stun):
 
 
 def test_an_attack_that_cannot_hurt_never_knocks_out():
-    odds = run("odds", {"dice": "2d6", "defense": 12, "target_stun": 20})
+    odds = run("odds", {"dice": "2d6", "defense": 12, "current_stun": 20})
     assert (odds["mean_stun_taken"], odds["mean_hits"]) == (0, None)
 
 

@@ -185,6 +185,21 @@ def test_a_miss_or_a_disarm_does_not_carry_on():
     assert onward(ocv=5, dcv=5, maneuver="disarm", roll=5) is None
 
 
+def test_a_blow_too_weak_to_roll_does_not_carry_on():
+    assert onward(ocv=5, dcv=5, str=0) is None
+
+
+def test_a_killing_strikes_dice_carry_on_as_martial_killing_dice():
+    args = onward(ocv=5, dcv=5, maneuver="killing-strike", dice="1d6+1")
+    taken = run("damage", args | {"faces": 6, "multiplier": 2, "defense": 9, "knockback_faces": "1,1,1,1"})
+    assert (taken["stun_taken"], taken["body_taken"], taken["knockback"]) == (14, 7, 3)
+
+
+def test_a_mental_attack_carries_on_without_body_or_knockback():
+    taken = run("damage", onward(ocv=5, dcv=5, mental=True, dice="3d6") | {"faces": "6,6,6"})
+    assert (taken["stun_taken"], taken["body_taken"], "knockback" in taken) == (18, 0, False)
+
+
 def test_a_pulled_punch_that_only_just_hits_is_not_pulled():
     args = {"ocv": 8, "dcv": 5, "maneuver": "pulling-a-punch", "dice": "12d6"}
     assert ["pulled" in onward(**args, roll=total) for total in (9, 10)] == [True, False]
