@@ -27,7 +27,7 @@ def test_shared_text_carries_the_answer_the_page_and_whose_word_it_is(page, site
     whole = shared(page, "Share this page")
     assert whole["url"] == site + RULE
     assert "Roll 1d6 per 5 PRE" in whole["text"]
-    assert "HERO System 4th Edition, p. 171 (book), read with our rulings" in whole["text"]
+    assert "HERO System 4th Edition, p. 170 (book), read with our rulings" in whole["text"]
     section = shared(page, "Share Repeating it")
     assert section["url"] == f"{site}{RULE}#repeating"
     assert "Each further try" in section["text"]
@@ -43,7 +43,7 @@ def test_without_a_share_sheet_the_text_and_link_are_copied(new_page, site):
     page.get_by_label("Share Effects").tap()
     expect(page.locator(".toast", has_text="Copied")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert "p. 171" in copied
+    assert "p. 170" in copied
     assert copied.endswith(f"\n{site}{RULE}#effects")
 
 

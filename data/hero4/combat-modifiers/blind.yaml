@@ -1,5 +1,5 @@
 name: Unable to sense the foe
-page: 138
+page: 137
 order: 110
 rule: fighting-blind
 lists: [attacker, target]

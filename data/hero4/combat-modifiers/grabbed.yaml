@@ -1,5 +1,5 @@
 name: Grabbed
-page: 155
+page: 154
 order: 90
 rule: grab
 lists: [attacker, target]

@@ -1,5 +1,5 @@
 name: Target half hidden
-page: 150
+page: 149
 order: 150
 rule: cover
 lists: [cover]

@@ -1,5 +1,5 @@
 name: Sensing the foe only by a Nontargeting sense
-page: 138
+page: 137
 order: 120
 rule: fighting-blind
 lists: [attacker, target]

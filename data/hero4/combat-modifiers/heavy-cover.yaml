@@ -1,5 +1,5 @@
 name: Only head and shoulders show
-page: 150
+page: 149
 order: 160
 rule: cover
 lists: [cover]

@@ -1,5 +1,5 @@
 name: Ignoring this attacker to face another
-page: 151
+page: 150
 order: 140
 rule: multiple-attackers
 lists: [target]

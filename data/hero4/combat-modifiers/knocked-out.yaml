@@ -1,5 +1,5 @@
 name: Knocked Out
-page: 161
+page: 160
 order: 80
 rule: knockout
 lists: [target]

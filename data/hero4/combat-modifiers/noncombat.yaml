@@ -1,5 +1,5 @@
 name: Moving at noncombat speed
-page: 143
+page: 142
 order: 130
 rule: noncombat-movement
 lists: [attacker, target]

@@ -1,5 +1,5 @@
 name: Weapon in the off hand
-page: 152
+page: 151
 order: 10
 rule: off-hand
 lists: [attacker]

@@ -1,5 +1,5 @@
 name: Prone
-page: 149
+page: 148
 order: 40
 rule: prone
 lists: [attacker, target]

@@ -1,5 +1,5 @@
 name: Stunned
-page: 161
+page: 160
 order: 70
 rule: stunning
 lists: [target]

@@ -1,5 +1,5 @@
 name: Surprised in combat
-page: 152
+page: 151
 order: 50
 rule: surprised#in-combat
 lists: [target]

@@ -1,5 +1,5 @@
 name: "Thrown: neither balanced nor aerodynamic"
-page: 152
+page: 151
 order: 180
 rule: thrown-objects
 lists: [thrown]

@@ -1,5 +1,5 @@
 name: "Thrown: balanced or aerodynamic, not both"
-page: 152
+page: 151
 order: 170
 rule: thrown-objects
 lists: [thrown]

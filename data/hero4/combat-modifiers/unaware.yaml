@@ -1,5 +1,5 @@
 name: Surprised out of combat
-page: 152
+page: 151
 order: 60
 rule: surprised#out-of-combat
 lists: [target]

@@ -1,5 +1,5 @@
 name: Unfamiliar weapon
-page: 152
+page: 151
 order: 20
 rule: unfamiliar-weapons
 lists: [attacker]

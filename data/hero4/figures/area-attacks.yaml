@@ -1,5 +1,5 @@
 name: Area attacks
-page: 148
+page: 147
 hex_dcv: 3
 adjacent_hex_dcv: 0
 inches_per_point: 1

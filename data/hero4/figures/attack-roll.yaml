@@ -1,5 +1,5 @@
 name: Attack Roll
-page: 146
+page: 145
 base: 11
 dex_per_cv: 3
 ego_per_ecv: 3

@@ -1,5 +1,5 @@
 name: Autofire attacks
-page: 149
+page: 148
 margin_per_hit: 2
 ocv_per_hex: -1
 basic_shots: 5

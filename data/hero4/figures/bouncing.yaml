@@ -1,3 +1,3 @@
 name: Bouncing an attack
-page: 150
+page: 149
 levels_per_bounce: 1

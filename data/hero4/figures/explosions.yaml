@@ -1,3 +1,3 @@
 name: Explosions
-page: 151
+page: 150
 inches_per_class: 1

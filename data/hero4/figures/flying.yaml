@@ -10,3 +10,4 @@ free_dive_per_inch: 1
 vertical_pull_out_times: 2
 glider_climb_dice: 1
 glider_drop: 1
+glider_velocity_per_drop: 1

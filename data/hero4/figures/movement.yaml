@@ -3,7 +3,6 @@ page: 142
 half_move: 1/2
 noncombat_multiple: 2
 points_per_noncombat_doubling: 5
-noncombat_cv_times: 1/2
 velocity_per_hex: 5
 inches_per_str: 2
 dcv_per_further_doubling: 2

@@ -1,5 +1,5 @@
 name: Range Modifiers
-page: 147
+page: 146
 free_inches: 4
 per_doubling: -2
 per_half_step: -1

@@ -1,4 +1,4 @@
 name: Spreading
-page: 152
+page: 151
 ocv_per_die: 1
 dice_per_hex: 1

@@ -1,5 +1,5 @@
 name: The 3d6 roll
-page: 147
+page: 146
 always_succeeds: 3
 always_fails: 18
 characteristic_base: 9

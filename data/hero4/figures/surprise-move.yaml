@@ -1,4 +1,4 @@
 name: Surprise Move
-page: 152
+page: 151
 least: 1
 most: 3

@@ -1,3 +1,3 @@
 name: Target size
-page: 152
+page: 151
 ocv_per_doubling: 2

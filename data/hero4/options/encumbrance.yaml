@@ -1,4 +1,4 @@
 name: Encumbrance
-page: 151
+page: 150
 rule: encumbrance
 summary: Weight carried lowers DCV and DEX Rolls, and costs END.

@@ -1,4 +1,4 @@
 name: Leaping by mass
-page: 173
+page: 172
 rule: leaping#mass
 summary: Heavier characters leap less far, and lighter ones farther.

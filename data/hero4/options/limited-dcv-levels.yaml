@@ -1,4 +1,4 @@
 name: Limited DCV levels
-page: 147
+page: 146
 rule: combat-levels#against-ranged
 summary: Only all-combat levels and DCV levels defend against ranged attacks.

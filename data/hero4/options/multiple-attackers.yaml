@@ -1,4 +1,4 @@
 name: Multiple attackers
-page: 151
+page: 150
 rule: multiple-attackers
 summary: Coordinated attackers lower their target's DCV.

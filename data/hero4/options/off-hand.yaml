@@ -1,4 +1,4 @@
 name: Off hand
-page: 152
+page: 151
 rule: off-hand
 summary: A weapon in the weaker hand takes an OCV penalty.

@@ -1,4 +1,4 @@
 name: Spreading
-page: 152
+page: 151
 rule: spreading
 summary: An Energy Blast can trade dice for OCV or for width.

@@ -1,4 +1,4 @@
 name: Unfamiliar weapons
-page: 152
+page: 151
 rule: unfamiliar-weapons
 summary: A weapon used without its Familiarity takes an OCV penalty.

@@ -1,5 +1,5 @@
 name: Autofire on an exact roll
-page: 149
+page: 148
 rules: [autofire-attacks]
 problem: >-
   Read literally, the combat chapter gives a hit only for each 2 points of margin, and so none for an exact roll.

@@ -1,5 +1,5 @@
 name: Gaps in the Encumbrance table
-page: 151
+page: 150
 rules: [encumbrance]
 problem: >-
   No row covers 3.3 to 4.8 kg. The table reaches -5, though its summary stops at -4, and it trails off after 50 kg

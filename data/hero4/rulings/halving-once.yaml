@@ -1,5 +1,5 @@
 name: Several halvings of one Combat Value
-page: 147
+page: 146
 rules: [combat-modifiers]
 problem: The book does not say what happens when two things each halve DCV or OCV.
 decision: The value is halved once, however many causes there are.

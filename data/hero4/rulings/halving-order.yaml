@@ -1,5 +1,5 @@
 name: When a Combat Value is halved
-page: 147
+page: 146
 rules: [combat-modifiers, combat-value]
 problem: >-
   The DCV checklist halves at its last step, but noncombat movement speaks of halving the base value. The OCV

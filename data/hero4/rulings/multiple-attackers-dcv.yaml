@@ -1,5 +1,5 @@
 name: Multiple attackers lower DCV
-page: 151
+page: 150
 rules: [multiple-attackers]
 problem: The summary table gives each attacker a bonus to OCV, while the rule lowers the target's DCV.
 decision: Lower the DCV, to no less than half. Never apply both.

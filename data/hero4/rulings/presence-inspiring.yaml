@@ -1,5 +1,5 @@
 name: When friends are inspired
-page: 172
+page: 171
 rules: [presence-attacks]
 problem: An example rallies allies at the second level of effect, but the table inspires them at the third.
 decision: Friends are inspired at the third level. A total reaches a level when it equals or beats the number.

@@ -1,5 +1,5 @@
 name: The top two Presence Attack levels
-page: 171
+page: 170
 rules: [presence-attacks]
 problem: Our copy of the table has lost the totals needed to awe and to cow a target.
 decision: Awed takes 20 more than the target's PRE or EGO, and cowed takes 30 more.

@@ -1,8 +1,8 @@
-name: Weapon and thrown Range Modifiers up close
-page: 148
-rules: [range-modifiers, thrown-objects]
+name: A weapon's Range Modifier up close
+page: 147
+rules: [range-modifiers]
 problem: >-
-  These modifiers vanish against an adjacent target, but nothing is said of 2" to 4", where range itself costs
-  nothing.
-decision: Their penalties apply from 2". Their bonuses only ever cancel penalties.
-reason: The table lists adjacent and 2" to 4" as separate rows, which matters only if this is so.
+  A weapon's Range Modifier vanishes against an adjacent target, but nothing is said of 2" to 4", where range itself
+  costs nothing.
+decision: A penalty applies from 2". A bonus only ever cancels penalties.
+reason: Thrown objects take their penalty from 2" (p. 174), and Range Skill Levels never add to OCV.

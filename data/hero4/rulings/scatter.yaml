@@ -1,5 +1,5 @@
 name: Scatter direction and distance
-page: 148
+page: 147
 rules: [area-attacks]
 problem: >-
   Our copy lacks the diagram of directions. The book also gives no distance for an 18 that would otherwise have hit.

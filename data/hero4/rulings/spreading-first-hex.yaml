@@ -1,5 +1,5 @@
 name: The first hex of a spread
-page: 152
+page: 151
 rules: [spreading]
 problem: The summary table charges a die for each additional hex, and the rule for each hex.
 decision: Every hex filled costs a die, the first included.

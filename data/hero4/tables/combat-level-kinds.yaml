@@ -1,5 +1,5 @@
 name: Kinds of Combat Level
-page: 23
+page: 22
 columns:
   cost: {label: Points}
   covers: {label: Works with}

@@ -1,5 +1,5 @@
 name: Encumbrance and STR
-page: 151
+page: 150
 columns:
   least_str: {label: STR from}
   factor: {label: END cost times, format: times}

@@ -1,5 +1,5 @@
 name: Encumbrance
-page: 151
+page: 150
 columns:
   most_kg: {label: Up to (kg), format: decimal}
   penalty: {label: DCV and DEX Rolls, format: signed}

@@ -1,5 +1,5 @@
 name: Presence Attack effects
-page: 171
+page: 170
 columns:
   margin: {label: Beats PRE or EGO by, format: signed}
   name: {label: Target is}

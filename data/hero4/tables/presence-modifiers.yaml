@@ -1,5 +1,5 @@
 name: Presence Attack modifiers
-page: 171
+page: 170
 columns:
   name: {label: Situation}
   dice: {label: Dice, format: signed-d6}

@@ -1,5 +1,5 @@
 name: Scatter directions
-page: 148
+page: 147
 columns:
   face: {label: 1d6}
   name: {label: Lands}

@@ -1,5 +1,5 @@
 name: Target sizes
-page: 152
+page: 151
 columns:
   name: {label: Size}
   doublings: {label: Doublings, format: signed}

@@ -1,5 +1,5 @@
 name: Autofire
-page: 149
+page: 148
 marks: [Autofire]
 rule: autofire-attacks
 definition: An attack of several shots, which can hit more than once on one Attack Roll.

@@ -1,5 +1,5 @@
 name: Combat Level
-page: 147
+page: 146
 aliases: [Combat Skill Level, CSL]
 marks: [Combat Level, Combat Levels]
 rule: combat-levels

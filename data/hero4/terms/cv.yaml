@@ -1,5 +1,5 @@
 name: Combat Value (CV)
-page: 147
+page: 146
 aliases: [CV]
 marks: [CV]
 rule: combat-value

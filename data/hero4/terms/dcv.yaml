@@ -1,5 +1,5 @@
 name: Defensive Combat Value (DCV)
-page: 147
+page: 146
 aliases: [DCV]
 marks: [DCV]
 rule: combat-value#dcv

@@ -1,5 +1,5 @@
 name: Ego Combat Value (ECV)
-page: 148
+page: 147
 aliases: [ECV]
 marks: [ECV]
 rule: mental-combat

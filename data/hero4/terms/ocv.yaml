@@ -1,5 +1,5 @@
 name: Offensive Combat Value (OCV)
-page: 147
+page: 146
 aliases: [OCV]
 marks: [OCV]
 rule: combat-value#ocv

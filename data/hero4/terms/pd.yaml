@@ -1,5 +1,5 @@
 name: Physical Defense (PD)
-page: 15
+page: 14
 aliases: [PD]
 marks: [PD]
 rule: taking-damage

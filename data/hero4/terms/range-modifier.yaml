@@ -1,5 +1,5 @@
 name: Range Modifier
-page: 147
+page: 146
 aliases: [RMod]
 marks: [Range Modifier, Range Modifiers]
 rule: range-modifiers

@@ -10,6 +10,7 @@ from rules_core.hero4.combat import encumbrance
 from rules_core.hero4.combat.combat_value import RULE, Change, Factor, Tally, reduced
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.modifiers import Modifier, in_force
+from rules_core.hero4.combat.movement import yields_to_velocity
 from rules_core.toolkit.outcome import Step
 
 MULTIPLE_ATTACKERS = "multiple-attackers"
@@ -84,7 +85,8 @@ def _changes(stance: Stance, ranged: bool, campaign: Campaign, name: str = "DCV"
 
 
 def _factors(stance: Stance, campaign: Campaign) -> list[Factor]:
+    situations = [each for each in in_force(stance.modifiers, campaign) if not yields_to_velocity(each, campaign)]
     return [
         *(Factor(each.name, each.dcv_factor, each.id) for each in stance.maneuvers),
-        *(Factor(each.name, each.dcv_factor, each.rule) for each in in_force(stance.modifiers, campaign)),
+        *(Factor(each.name, each.dcv_factor, each.rule) for each in situations),
     ]

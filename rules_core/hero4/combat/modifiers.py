@@ -10,6 +10,7 @@ from rules_core.catalog import Entry, Figures, Kind, Table
 from rules_core.errors import RulesError
 
 RULE = "combat-modifiers"
+NONCOMBAT = "noncombat"
 ListName = Literal["attacker", "target", "cover", "thrown"]
 
 

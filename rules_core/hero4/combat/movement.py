@@ -6,6 +6,8 @@ from fractions import Fraction
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.hero4.combat import phases
+from rules_core.hero4.combat.combat_value import reduced
+from rules_core.hero4.combat.modifiers import MODIFIERS, NONCOMBAT, Modifier
 from rules_core.notation import Number
 from rules_core.rounding import round_benefit, round_cost, started_steps, whole_steps
 
@@ -19,7 +21,6 @@ _KPH_PER_METER_A_SECOND = Fraction("3.6")
 class MovementFigures:
     half_move: Fraction
     noncombat_multiple: int
-    noncombat_cv_times: Fraction
     velocity_per_hex: int
     inches_per_str: int
     dcv_per_further_doubling: int
@@ -100,7 +101,12 @@ def velocity_dcv(per_turn: int, campaign: Campaign) -> int:
 def noncombat_dcv(dcv: int, per_turn: int, campaign: Campaign) -> int:
     if campaign.uses(VELOCITY_DCV_OPTION):
         return velocity_dcv(per_turn, campaign)
-    return round_benefit(dcv * FIGURES.get(campaign).noncombat_cv_times)
+    return reduced(dcv, MODIFIERS.get(NONCOMBAT, campaign).dcv_factor)
+
+
+def yields_to_velocity(modifier: Modifier, campaign: Campaign) -> bool:
+    """Whether Velocity DCV takes the place of this modifier's halving of DCV."""
+    return modifier.id == NONCOMBAT and campaign.uses(VELOCITY_DCV_OPTION)
 
 
 def velocity_after(hexes: int, inches: int, campaign: Campaign) -> int:

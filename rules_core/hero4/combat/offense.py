@@ -126,7 +126,7 @@ def _range(attempt: Attempt, campaign: Campaign) -> list[Change]:
     ruling = None if distance else "range-offsets"
     parts = [
         Change(f"Range {notation.inches(attempt.inches)}", distance, RANGE_RULE),
-        *(Change(each.name, each.range, each.rule, ruling) for each in in_force(attempt.modifiers, campaign)),
+        *(Change(each.name, each.range, each.rule) for each in in_force(attempt.modifiers, campaign)),
         Change("Weapon's Range Modifier", attempt.weapon_range, f"{RANGE_RULE}#offsets", ruling),
         Change("Range Skill Levels", attempt.range_levels, "combat-levels#range-levels"),
         *(Change(f"{each.name}, against range", each.range_offset, each.id) for each in attempt.maneuvers),

@@ -44,9 +44,12 @@ def held_action(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         if total is None:
             total = rolled[field] = rolling.roll(THREE_D6, random).total
         margin = contest_margin(dex, total, campaign)
-        needs = notation.roll(characteristic_roll(dex, campaign))
+        needs = characteristic_roll(dex, campaign)
+        ruling = None if margin == needs - total else "contest-automatic-results"
         margins.append(margin)
-        steps.append(Step(f"{side} rolls {total} against {needs}", notation.signed(margin), _RULE))
+        steps.append(
+            Step(f"{side} rolls {total} against {notation.roll(needs)}", notation.signed(margin), _RULE, ruling)
+        )
     holder, other = margins
     first = first_to_act(holder, other)
     name, verdict = _VERDICTS[first]

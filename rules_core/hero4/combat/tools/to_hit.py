@@ -50,7 +50,7 @@ class _Contest:
     rule=_RULE,
     options=(
         *("fine-range", "limited-dcv-levels", "encumbrance", "multiple-attackers"),
-        *("off-hand", "spreading", "unfamiliar-weapons", "optional-maneuvers"),
+        *("off-hand", "spreading", "unfamiliar-weapons", "optional-maneuvers", "velocity-dcv"),
     ),
     aliases=("attack calculator", "hit chance", "roll an attack"),
 )

@@ -6,6 +6,7 @@ from rules_core.campaign import OPTIONS, Campaign
 from rules_core.hero4.combat import encumbrance, spreading
 from rules_core.hero4.combat.defense import MULTIPLE_ATTACKERS, Stance
 from rules_core.hero4.combat.maneuvers import Maneuver, option_notes
+from rules_core.hero4.combat.movement import yields_to_velocity
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.range import is_adjacent
 from rules_core.hero4.combat.tools.to_hit_fields import Ask, target_stance
@@ -16,6 +17,9 @@ def notes(ask: Ask, attempt: Attempt, campaign: Campaign) -> tuple[Note, ...]:
     if ask.mental:
         return (Note("Only levels count: no range, maneuver or Combat Modifier applies.", "mental-combat"),)
     found = [*_rules_not_in_use(ask, campaign), *_situation(ask)]
+    if any(yields_to_velocity(each, campaign) for each in (*ask.attacker, *ask.target)):
+        text = "Noncombat speed does not halve DCV in this campaign: enter the mover's Velocity DCV as the base."
+        found.append(Note(text, "velocity-dcv", warning=True))
     if ask.maneuver:
         found += [*option_notes(ask.maneuver, campaign), *_maneuver(ask.maneuver, attempt, campaign)]
     return tuple(found)

@@ -35,6 +35,11 @@ def test_the_better_margin_acts_first(total, first):
     assert (result["margin"], result["other_margin"], result["first"]) == (13 - total, 3, first)
 
 
+def test_an_18_never_beats_a_roll_that_was_made():
+    result = run("held-action", {"dex": 60, "other_dex": 8, "total": 18, "other_total": 11})
+    assert (result["margin"], result["other_margin"], result["first"]) == (-1, 0, "other")
+
+
 def test_a_shared_contest_is_not_rolled_again():
     first = view("held-action", {"dex": 20, "other_dex": 14, "seed": 1})
     again = view("held-action", {"dex": 20, "other_dex": 14, **first["rolled"]})

@@ -62,6 +62,8 @@ def warnings(**args):
         ("ocv=5 dcv=5 range=3 thrown=throw-clumsy range_levels=1", 8),
         ("ocv=5 dcv=5 range=4 levels=3 bounces=2", 12),
         ("ocv=5 range=1 hex=true", 16),
+        ("ocv=5 range=10 hex=true", 9),
+        ("ocv=6 dcv=4 range=3 shots=5 hexes=5", 8),
         ("ocv=5 dcv=12 range=2 hex=true cover=half-cover", 13),
         ("ocv=8 dcv=4 mental=true range=90 levels=1 target=knocked-out cover=half-cover", 16),
     ],
@@ -119,6 +121,12 @@ def test_an_optional_rule_counts_only_when_on_and_else_is_flagged(option, args, 
     assert len(warnings(ocv=9, dcv=9, **args)) == ("range" not in args)
 
 
+def test_velocity_dcv_replaces_the_halving_of_dcv_but_not_of_ocv():
+    args = {"ocv": 8, "dcv": 7, "attacker": "noncombat", "target": "noncombat"}
+    assert [(each["ocv"], each["dcv"]) for each in (hit(**args), hit("velocity-dcv", **args))] == [(4, 4), (4, 7)]
+    assert len(warnings(**args, **{"opt.velocity-dcv": True})) == 1
+
+
 def test_a_crowd_takes_a_halved_target_no_lower():
     assert hit("multiple-attackers", ocv=5, dcv=8, attackers=4, target="prone")["dcv"] == 4
 
@@ -174,9 +182,10 @@ def test_a_missed_hex_scatters_up_to_half_the_range(ocv, inches, roll, scatter):
     assert hit(ocv=ocv, range=inches, hex=True, roll=roll)["scatter"] == scatter
 
 
-def test_a_spread_blast_loses_dice():
+def test_a_spread_blast_loses_dice_but_costs_its_full_end():
     accurate = hit("spreading", ocv=5, dice="12d6", spread=3)
     assert (accurate["ocv"], accurate["dice"]) == (8, "9d6")
+    assert "END is paid on 12d6" in accurate["steps"][-1]["label"]
     assert hit("spreading", ocv=5, dice="12d6", spread_hexes=2)["dice"] == "10d6"
 
 

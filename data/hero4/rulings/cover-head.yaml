@@ -1,0 +1,6 @@
+name: How much shows behind heavy cover
+page: 149
+rules: [cover]
+problem: The rule gives the larger penalty when just the head shows, and the summary table when head and shoulders do.
+decision: It applies in both cases.
+reason: The book has no step between this and being half hidden.
