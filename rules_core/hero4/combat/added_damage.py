@@ -173,6 +173,10 @@ class _Sum:
     def _piercing_loss(self, bonuses: list[_Part]) -> list[_Part]:
         if not self.attacker.armor_piercing:
             return []
-        dice = sum(part.classes for part in bonuses)
+        unmultiplied = self.attacker.strength + self.attacker.push
+        gained = strength_dice(self._strength(), self.campaign) - strength_dice(unmultiplied, self.campaign)
+        multiplied = max(gained, Fraction(0))
+        dice = multiplied + sum(part.classes for part in bonuses)
         kept = whole_steps(dice, self.figures.armor_piercing_cost)
-        return [_Part("Armor Piercing STR thins the added dice", kept - dice, f"{RULE}#armor-piercing-str")]
+        ruling = "piercing-haymaker" if multiplied else None
+        return [_Part("Armor Piercing STR thins the added dice", kept - dice, f"{RULE}#armor-piercing-str", ruling)]

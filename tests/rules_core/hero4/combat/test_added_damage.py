@@ -77,6 +77,8 @@ def test_a_pulled_punch():
         ("strike", {"str": 10, "levels": 10}, "4d6"),
         ("strike", {"str": 20, "martial_dcs": 3}, "4d6"),
         ("haymaker", {"str": 30, "push": 10}, "11d6"),
+        ("haymaker", {"str": 30, "armor_piercing": True}, "8d6"),
+        ("haymaker", {"str": 30, "push": 10, "armor_piercing": True}, "10d6"),
         ("haymaker", {"str": 40, "weapon": "4d6"}, "16d6"),
         ("haymaker", {"str": 20, "weapon": "3d6K"}, "5d6"),
         ("move-by", {"str": 15, "velocity": 15}, "4½d6"),
