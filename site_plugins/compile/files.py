@@ -15,6 +15,7 @@ from rules_core.records import build
 from site_plugins.project import BuildError
 
 Folders = dict[str, dict[str, dict[str, Any]]]
+YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
@@ -57,7 +58,7 @@ def read_folders(data: Path) -> Folders:
 
 
 def _read(path: Path, place: str) -> dict[str, Any]:
-    content = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    content = yaml.load(path.read_bytes(), YAML_LOADER)
     if not ID.fullmatch(path.stem):
         raise RulesError(f"{place}: the file's name is its id, so write it in lower case with hyphens.")
     if not isinstance(content, dict):

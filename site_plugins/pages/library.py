@@ -12,6 +12,7 @@ import yaml
 from rules_core.errors import RulesError, unknown
 from rules_core.records import build
 from rules_core.toolkit.tool import find, tool_names
+from site_plugins.compile.files import YAML_LOADER
 from site_plugins.project import BuildError
 
 GAMES = {"hero4": "HERO System 4th Edition"}
@@ -120,7 +121,7 @@ def _read(path: Path, folder: Path) -> Doc:
     text = path.read_text(encoding="utf-8")
     front = _FRONT_MATTER.match(text)
     try:
-        head = build(Head, yaml.safe_load(front[1]) if front else {}, "the front matter")
+        head = build(Head, yaml.load(front[1], YAML_LOADER) if front else {}, "the front matter")
     except (RulesError, yaml.YAMLError) as error:
         raise BuildError(f"docs/{source}: {error}") from error
     return Doc(source, head, _FRONT_MATTER.sub("", text))

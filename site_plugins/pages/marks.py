@@ -30,9 +30,12 @@ def mark_dice(soup: BeautifulSoup) -> None:
 
 def mark_terms(soup: BeautifulSoup, unmarked: dict[str, str], glossary: str) -> None:
     """Links the first use of each term to the glossary, and takes its spellings out of `unmarked`."""
-    if not unmarked:
+    # A pattern of the whole glossary would cost more to compile and run than the rest of the page.
+    text = _one_line(soup.get_text())
+    present = sorted((each for each in unmarked if each in text), key=len, reverse=True)
+    if not present:
         return
-    spellings = "|".join(re.escape(each).replace(r"\ ", r"\s") for each in sorted(unmarked, key=len, reverse=True))
+    spellings = "|".join(re.escape(each).replace(r"\ ", r"\s") for each in present)
 
     def mark(match: re.Match[str], _: NavigableString) -> Tag | None:
         term = unmarked.get(_one_line(match[0]))
