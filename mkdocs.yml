@@ -5,6 +5,7 @@ markdown_extensions: [attr_list, md_in_html]
 exclude_docs: |
   /_*
   /assets/css/
+  /manual/screenshot.png
 validation:
   # The finished site's links and anchors are checked instead, and any fault fails the build.
   links: {not_found: ignore, unrecognized_links: ignore}
