@@ -22,7 +22,9 @@ export function addShareButtons(main) {
 async function content(main, heading) {
   const title = [main.querySelector("h1"), heading].filter(Boolean).map(plain).join(": ");
   const answer = (heading && sectionAnswer(heading)) || plain(main.querySelector(".lead"));
-  const url = location.origin + location.pathname + (heading ? `#${heading.id}` : "");
+  // Only a search's query is part of what the page shows.
+  const query = main.querySelector("[data-results]") ? location.search : "";
+  const url = location.origin + location.pathname + query + (heading ? `#${heading.id}` : "");
   return { title, url, text: [`${title}. ${answer}`, await source(main, heading)].filter(Boolean).join("\n") };
 }
 

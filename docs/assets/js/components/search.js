@@ -44,10 +44,16 @@ export function mount(container, signal) {
     status.textContent = query && !results.length ? `Nothing found for “${query}”. Try another word for it.` : "";
   }
 
-  input.value ||= new URLSearchParams(location.search).get("q") ?? "";
-  input.addEventListener("input", () => {
+  function keepInAddress() {
     const query = input.value.trim() ? `?${new URLSearchParams({ q: input.value })}` : "";
     history.replaceState(history.state, "", location.pathname + query);
+  }
+
+  // The reader may have typed before this script arrived.
+  if (input.value) keepInAddress();
+  else input.value = new URLSearchParams(location.search).get("q") ?? "";
+  input.addEventListener("input", () => {
+    keepInAddress();
     show();
   });
   form.addEventListener("submit", (event) => {
