@@ -1,10 +1,13 @@
-"""A phone whose storage outlasts a restart of the browser."""
+"""A phone whose storage outlasts a restart of the browser, and what its owner does with it."""
 
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.harness import PATIENCE_MS, PHONE, chromium_options
+
+SHARE_SHEET = "navigator.share = async (content) => { window.shared = content; }"
+OFFER_INSTALL = "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {prompt: () => self.asked = true}))"
 
 
 @contextmanager
@@ -27,3 +30,14 @@ def expect_offline_state(page, state):
 def store_site(page, address="./"):
     page.goto(address)
     expect_offline_state(page, "ready")
+
+
+def place(page, name):
+    return page.get_by_role("navigation", name="Site").get_by_text(name)
+
+
+def shared(page, label):
+    page.evaluate("window.shared = null")
+    page.get_by_label(label, exact=True).tap()
+    page.evaluate("async () => { while (!window.shared) await new Promise(requestAnimationFrame); }")
+    return page.evaluate("window.shared")

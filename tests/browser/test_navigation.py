@@ -6,12 +6,9 @@ from site_plugins.pages.library import Doc, Head
 from site_plugins.pages.render import Site
 from site_plugins.pages.templating import environment
 from site_plugins.project import DOCS
+from tests.browser.phone import place
 
 RULE = "hero4/presence/presence-attacks/"
-
-
-def place(page, name):
-    return page.get_by_role("navigation", name="Site").get_by_text(name)
 
 
 def test_pages_change_without_a_reload_and_back_restores_the_scroll(page, site):

@@ -5,7 +5,7 @@ import hashlib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import expect_offline_state
+from tests.browser.phone import OFFER_INSTALL, expect_offline_state
 
 RULE = "hero4/presence/presence-attacks"
 CALL = """async ([method, args]) => {
@@ -74,7 +74,7 @@ def test_the_install_button_appears_when_the_browser_offers_it(page):
     button = page.get_by_role("button", name="Install the app")
     expect(page.locator(".offline-status")).to_contain_text("Online only")
     expect(button).to_be_hidden()
-    page.evaluate("dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {prompt: () => self.asked = true}))")
+    page.evaluate(OFFER_INSTALL)
     button.click()
     assert page.evaluate("self.asked")
 

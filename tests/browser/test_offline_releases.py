@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_plugins.bundle.release import write_service_worker
+from site_plugins.pages.library import GAMES
 from tests.browser.harness import PATIENCE_MS, PHONE, Host, serve
 from tests.browser.phone import expect_offline_state, store_site
 
@@ -58,7 +59,7 @@ class Hosting:
 @pytest.fixture
 def hosting(built_site, tmp_path):
     folder = tmp_path / "site"
-    shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns("hero4", "manual", "tools", "pyodide"))
+    shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns(*GAMES, "manual", "tools", "pyodide"))
     (folder / "assets/js/worker.js").write_text("")
     hosting = Hosting(folder)
     hosting.publish(one="first", two="first")

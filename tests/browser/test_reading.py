@@ -7,13 +7,31 @@ from site_plugins.project import ROOT
 
 RULE = "hero4/presence/presence-attacks/"
 LAYOUTS = ("", "rules/", "hero4/attacks/", RULE, "tools/", "glossary/", "rulings/", "saved/", "more/", "about/")
+ANSWERED = {"search/?q=grab": "[data-results] a", "tools/damage/?dice=8d6&con=10&seed=1": ".tool-working"}
 NARROW = {"width": 320, "height": 640}
 NAVIGATE = "async ([site, url]) => (await import(`${site}assets/js/navigation.js`)).navigate(site + url)"
 
-# Links and dice within a sentence or a table are exempt, as in WCAG.
+# Lays out each page's markup in one document, which is far quicker than loading it. A redirect has none.
+WIDTHS = """async (urls) => {
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  const widths = [];
+  for (const url of urls) {
+    const main = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html").querySelector("main");
+    for (const group of main?.querySelectorAll("details") ?? []) group.open = true;
+    if (main) document.querySelector("main").replaceWith(main);
+    widths.push(document.documentElement.scrollWidth);
+  }
+  return widths;
+}"""
+# Lists that grow with the site repeat one pattern, so their first few items stand for the rest.
+SHORTEN_LISTS = """() => [".ruling", ".glossary > *", ".page-list li"]
+  .flatMap((items) => [...document.querySelectorAll(items)].slice(12))
+  .forEach((each) => each.remove())"""
+# Links and dice within a sentence or a table are exempt, as in WCAG. A switch is tapped by its label,
+# and a badge by the margin around it.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .filter((each) => each.checkVisibility() && getComputedStyle(each).display !== "inline")
-  .filter((each) => !each.matches("[data-dice], [data-tool] *"))
+  .filter((each) => !each.matches("[data-dice], label > [type=checkbox], .badge"))
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML.slice(0, 100))"""
 SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
@@ -27,20 +45,20 @@ def test_every_layout_is_accessible_and_fit_for_a_thumb(new_page, site, scheme):
     page.goto(RULE)
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     faults = {}
-    for url in LAYOUTS:
+    for url in (*LAYOUTS, *ANSWERED):
         page.evaluate(NAVIGATE, [site, url])
+        page.wait_for_selector(ANSWERED.get(url, "main"))
+        page.evaluate(SHORTEN_LISTS)
         faults[url] = page.evaluate(SERIOUS_FINDINGS) + page.evaluate(SMALL_TARGETS)
     assert {url: found for url, found in faults.items() if found} == {}
 
 
 def test_no_page_scrolls_sideways_at_320_px(new_page, built_site):
-    page = new_page(viewport=NARROW, java_script_enabled=False)
-    widths = {}
-    for path in built_site.rglob("index.html"):
-        url = path.relative_to(built_site).as_posix().removesuffix("index.html")
-        page.goto(url)
-        widths[url] = page.evaluate("document.documentElement.scrollWidth")
-    assert {url: width for url, width in widths.items() if width > 320} == {}
+    page = new_page(viewport=NARROW)
+    page.goto("")
+    urls = [path.relative_to(built_site).as_posix() for path in built_site.rglob("index.html")]
+    widths = dict(zip(urls, page.evaluate(WIDTHS, urls), strict=True))
+    assert {url: width for url, width in widths.items() if width != 320} == {}
 
 
 def test_rules_read_without_javascript(new_page):

@@ -3,22 +3,15 @@
 from playwright.sync_api import expect
 
 from site_plugins.project import ROOT
+from tests.browser.phone import SHARE_SHEET, shared
 
 RULE = "hero4/presence/presence-attacks/"
-SHARE_SHEET = "navigator.share = async (content) => { window.shared = content; }"
 READ_QR = """(code) => {
   const pen = new OffscreenCanvas(400, 400).getContext("2d");
   pen.imageSmoothingEnabled = false;
   pen.drawImage(code, 0, 0, 400, 400);
   return jsQR(pen.getImageData(0, 0, 400, 400).data, 400, 400).data;
 }"""
-
-
-def shared(page, label):
-    page.evaluate("window.shared = null")
-    page.get_by_label(label, exact=True).tap()
-    page.evaluate("async () => { while (!window.shared) await new Promise(requestAnimationFrame); }")
-    return page.evaluate("window.shared")
 
 
 def test_shared_text_carries_the_answer_the_page_and_whose_word_it_is(page, site):

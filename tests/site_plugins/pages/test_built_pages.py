@@ -1,9 +1,13 @@
 import gzip
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
 from rules_core.rulings import RULINGS
+from site_plugins.pages.library import read_library
+from site_plugins.pages.links import BuiltSite
+from site_plugins.project import DOCS
 
 
 @pytest.fixture(scope="module")
@@ -28,3 +32,14 @@ def test_every_ruling_is_on_the_rulings_page_and_on_each_of_its_rules(built_site
     for ruling in RULINGS.all(None):
         for html in (listed, *(rule_pages[rule] for rule in ruling.rules)):
             assert f'id="ruling-{ruling.id}"'.encode() in html
+
+
+def test_every_page_can_be_reached_by_links_from_the_home_page(built_site):
+    pages = BuiltSite.read(built_site).pages
+    reached, waiting = set(), [""]
+    while waiting:
+        url = waiting.pop()
+        if url in pages and url not in reached:
+            reached.add(url)
+            waiting += [urlsplit(urljoin(f"/{url}", link)).path[1:] for link in pages[url].links]
+    assert {doc.url for doc in read_library(DOCS).docs} - reached == set()

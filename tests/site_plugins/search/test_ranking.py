@@ -17,6 +17,8 @@ FIRST = {
     "stunned": "stunning",
     "what is a presence attack?": "presence-attacks",
     "how do I get out of a grab": "grab",
+    "how do I stand up": "prone",
+    "how far do I fly when hit": "knockback",
     "dice roller": "tool:roll",
 }
 
