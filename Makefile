@@ -4,13 +4,16 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 NPM_INSTALLED := node_modules/.package-lock.json
 
-.PHONY: serve build test lint bench
+.PHONY: serve build addresses test lint bench
 
 serve: $(INSTALLED)
 	$(BIN)/seg12 serve --port $(PORT)
 
 build: $(INSTALLED)
 	$(BIN)/seg12 build site
+
+addresses: build
+	$(BIN)/python -m site_plugins.pages.published site
 
 test: $(INSTALLED)-dev $(NPM_INSTALLED)
 	$(BIN)/pytest -n auto --dist loadfile

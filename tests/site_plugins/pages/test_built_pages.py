@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 from rules_core.rulings import RULINGS
 from site_plugins.pages.library import read_library
 from site_plugins.pages.links import BuiltSite
+from site_plugins.pages.published import published
 from site_plugins.project import DOCS
 
 
@@ -43,3 +44,8 @@ def test_every_page_can_be_reached_by_links_from_the_home_page(built_site):
             reached.add(url)
             waiting += [urlsplit(urljoin(f"/{url}", link)).path[1:] for link in pages[url].links]
     assert {doc.url for doc in read_library(DOCS).docs} - reached == set()
+
+
+def test_every_address_is_listed_as_published(built_site):
+    unlisted = set(BuiltSite.read(built_site).addresses()) - set(published())
+    assert not unlisted, "Run `make addresses`."
