@@ -34,11 +34,11 @@ def quoted(value: object) -> str:
     return f"“{text[:_LONGEST_QUOTE]}…”" if len(text) > _LONGEST_QUOTE else f"“{text}”"
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches  # Slow to import, and only errors need it.
 
     spellings = {each.lower(): each for each in known}
-    matches = get_close_matches(word.lower()[:_LONGEST_QUOTE], spellings, n=1)
+    matches = get_close_matches(word.lower()[:_LONGEST_QUOTE], spellings, n=1, cutoff=cutoff)
     return spellings[matches[0]] if matches else None
 
 

@@ -1,0 +1,1 @@
+"""Powers, their modifiers and frameworks: what they cost and what they do."""

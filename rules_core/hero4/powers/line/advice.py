@@ -1,0 +1,56 @@
+"""Says what is wrong with words that cannot be read, and what was probably meant."""
+
+from collections.abc import Iterable, Sequence
+
+from rules_core.errors import closest, quoted
+from rules_core.hero4.powers.line.phrases import Phrase, modifier_openers, own_phrases, power_openers
+from rules_core.hero4.powers.line.tokens import ANY_NUMBER, SLOT, LineError, Token
+from rules_core.hero4.powers.specs import Power, Spec
+
+_NEAR_MISS = 0.84
+_SHORTEST_NEAR_MISS = 6
+
+
+def suggestion(words: str, phrases: Iterable[Phrase], cutoff: float = 0.6) -> str | None:
+    amount = next((word.strip('x+-"') for word in words.split() if any(map(str.isdigit, word))), "")
+    spellings = (each.text for each in phrases if amount or SLOT not in each.text)
+    return closest(words, (text.replace(SLOT, amount).replace(ANY_NUMBER, "1") for text in spellings), cutoff)
+
+
+def _options(specs: Iterable[Spec | None]) -> list[Phrase]:
+    return [*(phrase for spec in specs if spec for phrase in own_phrases(spec).phrases), *modifier_openers().phrases]
+
+
+def unreadable(line: str, tokens: Sequence[Token], known: Sequence[Spec], *, alone: bool) -> LineError:
+    """`alone` means that nothing else in the clause could be read either."""
+    start, end = tokens[0].start, tokens[-1].end
+    other = next((match for match in power_openers().matches(tokens) if not match.phrase.sets), None)
+    if other and any(isinstance(spec, Power) and spec is not other.phrase.spec for spec in known):
+        return LineError(line, start, end, f"{other.phrase.spec.name} is a Power of its own. Give it its own line.")
+    guess = suggestion(line[start:end], _options(known))
+    hint = f"Did you mean {quoted(guess)}? " if guess else ""
+    way_out = "To add a modifier of your own, state its value, such as (-½)." if alone else "A note goes in [brackets]."
+    return LineError(line, start, end, hint + way_out)
+
+
+def no_power(line: str, tokens: Sequence[Token]) -> LineError:
+    words = [token for token in tokens if isinstance(token.key, str) and token.key.isalpha()] or tokens
+    start, end = (words[0].start, words[-1].end) if words else (0, len(line))
+    guess = suggestion(line[start:end], power_openers().phrases)
+    hint = f"Did you mean {quoted(guess)}?" if guess else "Start with one, as in “10d6 Energy Blast”."
+    return LineError(line, start, end, f"It names no Power. {hint}")
+
+
+def near_miss(words: str, spec: Spec | None) -> str | None:
+    """A modifier or option that `words` all but spell."""
+    guess = suggestion(words, _options([spec]), _NEAR_MISS) if len(words) >= _SHORTEST_NEAR_MISS else None
+    return guess if guess and guess.lower() != words.lower() else None
+
+
+def refuse_near_miss(line: str, tokens: Sequence[Token], spec: Spec | None) -> None:
+    """A misspelled option, kept as a note, would leave the cost wrong without a word."""
+    ends = [tokens] if len(tokens) == 1 else [tokens, tokens[-1:], tokens[-2:]]
+    for run in filter(None, ends):
+        start, end = run[0].start, run[-1].end
+        if not any(power_openers().matches(run)) and (guess := near_miss(line[start:end], spec)):
+            raise LineError(line, start, end, f"Did you mean {quoted(guess)}? If it is a note, put it in [brackets].")

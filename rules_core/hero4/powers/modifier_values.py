@@ -1,0 +1,37 @@
+"""What each Advantage and Limitation on a build is worth. Limitations are negative."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from rules_core.campaign import Campaign
+from rules_core.hero4.powers import parts
+from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
+from rules_core.hero4.powers.specs import MODIFIERS
+from rules_core.toolkit.outcome import Step
+
+
+@dataclass(frozen=True)
+class Worth:
+    """`steps` explain a value that is more than the sum of its parts."""
+
+    value: Fraction
+    ruling: str | None = None
+    steps: tuple[Step, ...] = ()
+
+
+Special = Callable[[Worth, Modifier, Build, Campaign], Worth]
+"""Corrects the worth that the data gives, for a modifier that depends on a table or on the rest of the build."""
+
+_SPECIAL: Mapping[str, Special] = {}
+
+
+def worth(modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
+    if modifier.id == CUSTOM:
+        return Worth(modifier.value or Fraction(0))
+    spec = MODIFIERS.get(modifier.id, campaign)
+    priced = list(parts.priced(spec, modifier.settings, campaign))
+    value = (spec.value + sum(each.value for each in priced)) * prod(each.times for each in priced)
+    summed = Worth(value, next((each.ruling for each in priced if each.ruling), None))
+    return _SPECIAL[spec.id](summed, modifier, build, campaign) if spec.id in _SPECIAL else summed

@@ -1,0 +1,91 @@
+"""What a built Power is like in play: its END, range, duration, target and Damage Classes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from rules_core.campaign import Campaign
+from rules_core.hero4.combat import endurance
+from rules_core.hero4.powers import parts
+from rules_core.hero4.powers.build import CUSTOM, Build
+from rules_core.hero4.powers.costing import Cost, Piece
+from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach
+from rules_core.notation import inches
+from rules_core.toolkit.outcome import Step
+
+
+@dataclass(frozen=True)
+class Traits:
+    """`end` is how END is counted. `tags` hold the rest, and each trait as a tag such as `range:self`."""
+
+    end: str
+    half_end: bool
+    end_times: int
+    range: Reach
+    duration: Duration
+    target: str
+    tags: frozenset[str]
+
+
+def _effects(build: Build, campaign: Campaign) -> Iterator[Effects]:
+    power = POWERS.get(build.power, campaign)
+    yield power.effects
+    yield from (each.effects for each in parts.priced(power, build.settings, campaign))
+    for modifier in build.modifiers:
+        if modifier.id != CUSTOM:
+            spec = MODIFIERS.get(modifier.id, campaign)
+            yield spec.effects
+            yield from (each.effects for each in parts.priced(spec, modifier.settings, campaign))
+
+
+def traits(build: Build, campaign: Campaign) -> Traits:
+    """The order of the modifiers does not matter: where two disagree, the later value in each list here wins."""
+    power = POWERS.get(build.power, campaign)
+    effects = list(_effects(build, campaign))
+    ends = {each.end for each in effects}
+    # Costs END outranks Charges, so that a Power can have both; it leaves a Power's own way of counting alone.
+    paid = ["none"] if "none" in ends else [power.end, *(way for way in ("movement", "strength") if way in ends)]
+    end = "points" if "points" in ends and paid[-1] == "none" else paid[-1]
+    reaches: tuple[Reach, ...] = ("self", "ranged", "sight", "unlimited", "none")
+    durations: tuple[Duration, ...] = ("instant", "constant", "persistent")
+    reach = [power.range, *(each for each in reaches if any(e.range == each for e in effects))][-1]
+    duration = [power.duration, *(each for each in durations if any(e.duration == each for e in effects))][-1]
+    target = [power.target, *(each for each in ("dcv", "ecv", "hex") if any(e.target == each for e in effects))][-1]
+    tags = {tag for each in effects for tag in each.tags}
+    tags |= {f"power:{power.id}", f"category:{power.category}", f"end:{end}", f"range:{reach}", f"target:{target}"}
+    tags |= {f"duration:{duration}", f"damage:{power.damage or 'none'}", *(f"has:{m.id}" for m in build.modifiers)}
+    return Traits(
+        end, "half" in ends, prod(each.end_times for each in effects), reach, duration, target, frozenset(tags)
+    )
+
+
+@dataclass(frozen=True)
+class EndCost:
+    end: int
+    steps: tuple[Step, ...]
+
+
+def end_cost(cost: Cost, campaign: Campaign) -> EndCost:
+    """For a Phase at full strength, without any STR that is used with it."""
+    steps = tuple(_piece_end(piece, campaign) for piece in cost.pieces)
+    end = sum(int(step.value) for step in steps)
+    return EndCost(end, (*steps, Step("END in all", end, "partially-limited-powers")) if len(steps) > 1 else steps)
+
+
+def _piece_end(piece: Piece, campaign: Campaign) -> Step:
+    found = traits(piece.build, campaign)
+    if found.end == "none":
+        return Step("END: it costs none", 0, "endurance")
+    main = parts.main_part(POWERS.get(piece.build.power, campaign))
+    amount = piece.build.settings.get(main, 0)
+    share = Fraction(1, endurance.FIGURES.get(campaign).reduced_end_divisor) if found.half_end else Fraction(1)
+    if found.end == "movement" and isinstance(amount, int):
+        end, basis = endurance.end_for_movement(amount * share, campaign), inches(amount)
+    elif found.end == "strength":
+        end, basis = endurance.end_for_strength(piece.active * share, campaign), f"{piece.active} Active Points of STR"
+    else:
+        end = endurance.end_for_active_points(piece.active, campaign, half_end=found.half_end)
+        basis = f"{piece.active} Active Points"
+    label = f"END for {basis}" + ", halved" * found.half_end + f", {end} × {found.end_times}" * (found.end_times > 1)
+    return Step(label, end * found.end_times, "endurance")
