@@ -1,0 +1,1 @@
+- {power: "8d6 EB, plus 4d6 more, OAF", expect: {active: 60, real: 50, end: 6}}
