@@ -1,0 +1,43 @@
+"""The rules that a build breaks. It is costed all the same, since GMs allow exceptions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules_core.campaign import Campaign
+from rules_core.hero4.powers.build import CUSTOM, Build
+from rules_core.hero4.powers.costing import cost
+from rules_core.hero4.powers.modifier_values import worth
+from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Fit, ModifierSpec
+from rules_core.hero4.powers.traits import traits
+from rules_core.notation import counted
+from rules_core.toolkit.outcome import Note
+
+_PARTIAL = "partially-limited-powers"
+
+
+def misfits(spec: ModifierSpec, build: Build, campaign: Campaign) -> list[Fit]:
+    """The conditions of a modifier that the rest of the build does not meet."""
+    others = tuple(each for each in build.modifiers if each.id != spec.id)
+    tags = traits(replace(build, modifiers=others), campaign).tags if spec.fits else frozenset()
+    return [fit for fit in spec.fits if (fit.needs and tags.isdisjoint(fit.needs)) or tags.intersection(fit.excludes)]
+
+
+def warnings(build: Build, campaign: Campaign) -> list[Note]:
+    priced = cost(build, campaign)
+    power = POWERS.get(build.power, campaign)
+    found = [each for piece in priced.pieces for each in _modifier_faults(piece.build, campaign)]
+    if priced.bought < power.minimum:
+        text = f"{power.name} costs at least {counted(power.minimum, 'point')}; this much would be {priced.bought}."
+        found.append((text, "buying-powers#minimum"))
+    return [Note(text, rule, warning=True) for text, rule in dict.fromkeys(found)]
+
+
+def _modifier_faults(build: Build, campaign: Campaign) -> Iterator[tuple[str, str]]:
+    for modifier in build.modifiers:
+        if modifier.id != CUSTOM:
+            spec = MODIFIERS.get(modifier.id, campaign)
+            yield from ((fit.says, spec.reference) for fit in misfits(spec, build, campaign))
+        if modifier.limits and worth(modifier, build, campaign).value <= 0:
+            yield "Only an Advantage can have Limitations of its own; these count for nothing.", _PARTIAL
+        if any(worth(limit, build, campaign).value > 0 for limit in modifier.limits):
+            yield "An Advantage on an Advantage counts for nothing.", _PARTIAL
