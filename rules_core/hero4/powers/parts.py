@@ -35,6 +35,7 @@ class Priced:
 
     id: str
     label: str
+    units: Fraction
     points: Fraction
     value: Fraction
     times: Fraction
@@ -182,7 +183,7 @@ def priced(spec: Spec, settings: Settings, campaign: Campaign, *, addition: bool
             value = option.value * started_steps(units, 1)
             ruling = option.ruling or part.ruling
             cost = max(points, Fraction(part.minimum)) if part.minimum else points
-            yield Priced(part_id, phrase(part, each), cost, value, option.times, option.effects, ruling)
+            yield Priced(part_id, phrase(part, each), units, cost, value, option.times, option.effects, ruling)
 
 
 def _units(spec: Spec, part: Part, setting: Setting, settings: Settings, campaign: Campaign) -> Fraction:

@@ -20,6 +20,7 @@ class Effects:
 
     end: Literal["half", "none", "points", "movement", "strength"] | None = None
     end_times: int = 1
+    range_times: int = 1
     range: Reach | None = None
     duration: Duration | None = None
     target: Literal["dcv", "ecv", "hex"] | None = None

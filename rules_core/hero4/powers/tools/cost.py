@@ -1,22 +1,30 @@
 """`cost`: a Power's costs from one line of text."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
-from rules_core.hero4.powers import costing
+from rules_core.hero4.combat.tools.damage_handoffs import can_roll
+from rules_core.hero4.combat.tools.odds import MOST_DICE
+from rules_core.hero4.powers import costing, profile
+from rules_core.hero4.powers.budget import most_within
+from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.reader import LONGEST_LINE, read_line
-from rules_core.hero4.powers.line.writer import write_line
+from rules_core.hero4.powers.line.writer import power_label, write_line
 from rules_core.hero4.powers.traits import end_cost
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Grid, Outcome, Value
+from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Value
 from rules_core.toolkit.tool import Tool
+
+_BUDGET = "Buy the most that fits a budget"
 
 
 @dataclass(frozen=True)
 class Ask:
     power: str = fields.text("Power", longest=LONGEST_LINE, example="10d6 Energy Blast, Armor Piercing, OAF")
+    most_active: int | None = fields.whole("Active Points", 1, 10_000, default=None, group=_BUDGET)
+    most_real: int | None = fields.whole("Real cost", 1, 10_000, default=None, group=_BUDGET)
 
 
 @Tool(
@@ -30,10 +38,19 @@ class Ask:
 def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("power"):
         reading = read_line(ask.power, campaign)
-    priced = costing.cost(reading.build, campaign)
+    build = reading.build
+    if ask.most_active or ask.most_real:
+        with blaming("most_active" if ask.most_active else "most_real"):
+            build = most_within(build, ask.most_active, ask.most_real, campaign)
+    priced = costing.cost(build, campaign)
     end = end_cost(priced, campaign)
-    line = write_line(reading.build, campaign)
+    reach = profile.range_of(build, priced, campaign)
+    classes = profile.damage_classes_of(build, campaign)
+    line = write_line(build, campaign)
     rows = tuple((each.text, each.meaning) for each in reading.understood)
+    resized = (
+        [] if build == reading.build else [Handoff(f"Use {power_label(build, campaign)}", "cost", {"power": line})]
+    )
     return Outcome(
         answer=f"{line}: {priced.active} Active Points, {priced.real} Real, {end.end} END.",
         values=(
@@ -41,9 +58,24 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             Value("active", "Active Points", priced.active, lead=True),
             Value("end", "END", end.end, lead=True),
             Value("base", "Base cost", priced.base),
+            Value("range", "Range", reach.inches, reach.words),
+            *([] if classes is None else [Value("damage_classes", "Damage Classes", classes)]),
             Value("line", "In full", line),
         ),
-        steps=(*priced.steps, *end.steps),
-        notes=reading.doubts,
-        blocks=(Grid("How it was read", ("You wrote", "Read as"), rows),),
+        steps=(*priced.steps, *end.steps, *reach.steps),
+        notes=(*reading.doubts, *warnings(build, campaign)),
+        blocks=(
+            *resized,
+            Grid("How it was read", ("You wrote", "Read as"), rows),
+            *_handoffs(profile.blast_of(build, priced, campaign)),
+        ),
     )
+
+
+def _handoffs(blast: profile.Blast | None) -> list[Handoff]:
+    if blast is None or not can_roll(blast.dice):
+        return []
+    args = {"dice": str(blast.dice), "increased_multiplier": blast.increased_multiplier, **asdict(blast.attack)}
+    given = {name: value for name, value in args.items() if value}
+    odds = [Handoff(f"Odds of {blast.dice}", "odds", given)] * (blast.dice.thrown <= MOST_DICE)
+    return [*odds, Handoff(f"Roll {blast.dice} damage", "damage", given)]
