@@ -100,7 +100,9 @@ def _part_phrases(spec: Spec, *, standalone: bool) -> Iterator[Phrase]:
         if part.standalone != standalone:
             continue
         for grade_id, grade in parts.grades(part).items():
-            yield from (Phrase(text, spec, {part_id: grade_id}, standalone) for text in grade.says or (grade.name,))
+            # Clairsentience is a sense too, but not where it names the Power.
+            texts = (text for text in grade.says or (grade.name,) if part.shape != "senses" or text != spec.name)
+            yield from (Phrase(text, spec, {part_id: grade_id}, standalone) for text in texts)
         if part.shape == "flag":
             yield from (Phrase(text, spec, {part_id: True}, standalone) for text in part.says or (part.name,))
         elif part.shape in ("dice", "count", "doubling"):
