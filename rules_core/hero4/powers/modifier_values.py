@@ -1,7 +1,6 @@
 """What each Advantage and Limitation on a build is worth. Limitations are negative."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
 
@@ -9,20 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS
-from rules_core.toolkit.outcome import Step
-
-
-@dataclass(frozen=True)
-class Worth:
-    """`steps` explain a value that is more than the sum of its parts."""
-
-    value: Fraction
-    ruling: str | None = None
-    steps: tuple[Step, ...] = ()
-
-
-Special = Callable[[Worth, Modifier, Build, Campaign], Worth]
-"""Corrects the worth that the data gives, for a modifier that depends on a table or on the rest of the build."""
+from rules_core.hero4.powers.worth import Special, Worth
 
 _SPECIAL: Mapping[str, Special] = {}
 

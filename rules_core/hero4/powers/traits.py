@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
+from typing import TYPE_CHECKING
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat import endurance
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build
-from rules_core.hero4.powers.costing import Cost, Piece
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach
 from rules_core.notation import inches
 from rules_core.toolkit.outcome import Step
+
+if TYPE_CHECKING:
+    from rules_core.hero4.powers.costing import Cost, Piece
 
 
 @dataclass(frozen=True)
@@ -66,14 +69,14 @@ class EndCost:
     steps: tuple[Step, ...]
 
 
-def end_cost(cost: Cost, campaign: Campaign) -> EndCost:
+def end_cost(cost: "Cost", campaign: Campaign) -> EndCost:
     """For a Phase at full strength, without any STR that is used with it."""
     steps = tuple(_piece_end(piece, campaign) for piece in cost.pieces)
     end = sum(int(step.value) for step in steps)
     return EndCost(end, (*steps, Step("END in all", end, "partially-limited-powers")) if len(steps) > 1 else steps)
 
 
-def _piece_end(piece: Piece, campaign: Campaign) -> Step:
+def _piece_end(piece: "Piece", campaign: Campaign) -> Step:
     found = traits(piece.build, campaign)
     if found.end == "none":
         return Step("END: it costs none", 0, "endurance")
