@@ -1,6 +1,6 @@
 name: Ranged Killing Attack
 page: 75
-aliases: [RKA, Killing Attack (Ranged), Ranged KA, Killing Attack (RKA)]
+aliases: [RKA, Killing Attack (Ranged), Ranged KA, KA (Ranged), Killing Attack (RKA), Ranged Killing]
 category: standard
 duration: instant
 target: dcv
@@ -9,11 +9,12 @@ end: points
 damage: killing
 minimum: 15
 example: 2d6 RKA
+effects: {tags: [attack]}
 parts:
   dice: {name: dice, shape: dice, points: 15, required: true}
   defense:
     name: kind of damage
     shape: choice
     grades:
-      energy: {name: Energy, says: [vs. ED, energy]}
-      physical: {name: Physical, says: [vs. PD, physical], effects: {tags: [physical]}}
+      energy: {name: Energy, says: [vs. ED, energy, energy damage, Energy Defense]}
+      physical: {name: Physical, says: [vs. PD, physical, physical damage, Physical Defense], effects: {tags: [physical]}}

@@ -1,0 +1,11 @@
+name: Shrinking
+page: 83
+aliases: [Shrink]
+category: size
+duration: constant
+target: self
+range: self
+end: points
+example: 2 levels of Shrinking
+parts:
+  levels: {name: levels, shape: count, points: 10, most: 30, required: true, says: ["# levels", "level #"]}

@@ -1,0 +1,101 @@
+- {power: '8d6 Energy Blast, Armor Piercing, 12 Charges, OAF', expect: {active: 60, real: 27, end: 0}}
+- {power: 'EB 10d6, 1/2 END', expect: {active: 62, real: 62, end: 3}}
+- {power: '6d6 Energy Blast, NND (defense: need not breathe), Extra Time (full Phase)', expect: {active: 60, real: 40, end: 6}}
+- {power: 'Energy Blast 8d6, Explosion (+1/2), Personal Immunity (+1/4), No Range (-1/2)', expect: {active: 70, real: 47, end: 7}}
+- {power: '4d6 EB, AVLD (Power Defense), x2 END', expect: {active: 50, real: 33, end: 10}}
+- {power: '8d6 EB, Autofire, 0 END', expect: {active: 100, real: 100, end: 0}}
+- {power: '6d6 EB, Damage Shield, Only in Hero ID', expect: {active: 45, real: 36, end: 4}}
+- {power: '10d6 EB, Double Knockback, Beam, 14- Activation', expect: {active: 87, real: 50, end: 9}}
+- {power: '6d6 EB, Variable Advantage (+1 1/2), Variable Special Effects (any)', expect: {active: 90, real: 90, end: 9}}
+- {power: '5d6 EB, Based on ECV, Affects Physical World', expect: {active: 100, real: 100, end: 10}}
+- {power: '2½d6 RKA, +1 STUN Multiplier, 4 clips of 8 Charges, OAF', expect: {active: 60, real: 30, end: 0}}
+- {power: 'RKA 2d6-1, Autofire, 32 Charges, OAF', expect: {active: 44, real: 22, end: 0}}
+- {power: '3d6 Ranged Killing Attack, Reduced Penetration, Reduced by Range, 11- Jammed', expect: {active: 45, real: 15, end: 4}}
+- {power: '1d6 RKA, Continuous, Uncontrolled, Sticky, Does No STUN', expect: {active: 45, real: 26, end: 4}}
+- {power: '2d6 RKA, No Range Penalty, Increased Maximum Range, OAF Bulky', expect: {active: 52, real: 21, end: 5}}
+- {power: '1d6+1 HKA, Penetrating, No Knockback', expect: {active: 30, real: 24, end: 3}}
+- {power: 'HKA 1 1/2d6, Affects Desolidified (+½)', expect: {active: 37, real: 37, end: 4}}
+- {power: '+4d6 HA, OAF', expect: {active: 12, real: 6, end: 1}}
+- {power: '5d6 Cosmetic Transform, Cumulative', expect: {active: 37, real: 37, end: 4}}
+- {power: '3d6 Major Transform (people to stone), Extra Time (1 Turn), OAF Expendable (hard to acquire)', expect: {active: 45, real: 14, end: 4}}
+- {power: '4d6 Entangle, Backlash, Trigger (one set trigger)', expect: {active: 70, real: 70, end: 7}}
+- {power: 'Entangle 3d6, Area Effect (one hex), 4 Recoverable Charges', expect: {active: 45, real: 30, end: 0}}
+- {power: '4d6 Flash vs. normal sight, Nonselective Area Effect (radius)', expect: {active: 70, real: 70, end: 7}}
+- {power: '3d6 Flash vs. Hearing Group, Linked, Time Delay', expect: {active: 50, real: 33, end: 5}}
+- {power: 'Darkness to normal sight, 3" radius, 12 Continuing Charges lasting 5 minutes', expect: {active: 52, real: 52, end: 0}}
+- {power: 'Change Environment, 8" radius, Variable Limitations (-1/2)', expect: {active: 20, real: 13, end: 2}}
+- {power: 'Images to normal sight and normal hearing, -5 to PER Rolls, OAF Fragile', expect: {active: 30, real: 13, end: 3}}
+- {power: 'Telekinesis 20 STR, Fine Manipulation, Indirect (+3/4)', expect: {active: 70, real: 70, end: 7}}
+- {power: 'Growth (15 points), 0 END Persistent, Always On', expect: {active: 30, real: 20, end: 0}}
+- {power: '3 levels of Shrinking, Usable Against Others', expect: {active: 60, real: 60, end: 6}}
+- {power: 'Density Increase (20 points), 12- Burnout', expect: {active: 20, real: 13, end: 2}}
+- {power: 'Desolidification, cannot pass through solid objects', expect: {active: 40, real: 27, end: 4}}
+- {power: 'Invisibility to Sight Group, No Fringe, Concentrate (1/2 DCV) throughout', expect: {active: 40, real: 27, end: 4}}
+- {power: 'Shape Shift (limited group of shapes)', expect: {active: 20, real: 20, end: 2}}
+- {power: '6" Stretching, ½ END', expect: {active: 37, real: 37, end: 2}}
+- {power: 'Extra Limbs (4 tentacles)', expect: {active: 5, real: 5, end: 0}}
+- {power: 'Radar Sense, OIF', expect: {active: 15, real: 10, end: 0}}
+- {power: 'Clairsentience (normal sight), Precognition, OAF Immobile', expect: {active: 40, real: 13, end: 4}}
+- {power: 'Change Environment, 2" radius', expect: {active: 10, real: 10, end: 1}}
+- {power: 'Change Environment (heat and cold), 8" radius, varied effects', expect: {active: 40, real: 40, end: 4}}
+- {power: 'Change Environment, 1 hex', expect: {active: 10, real: 10, end: 1}}
+- {power: 'Darkness vs. normal hearing, 1" radius', expect: {active: 10, real: 10, end: 1}}
+- {power: 'Darkness 1" radius, impervious to hearing and Sonar', expect: {active: 15, real: 15, end: 1}}
+- {power: 'Darkness to Hearing Sense Group, one hex', expect: {active: 20, real: 20, end: 2}}
+- {power: 'Desolidification, leaves body behind', expect: {active: 40, real: 20, end: 4}}
+- {power: 'Desolid (affected by magic), immune to Mental Powers', expect: {active: 60, real: 60, end: 6}}
+- {power: 'Desolid, not through solid objects (-1/2)', expect: {active: 40, real: 27, end: 4}}
+- {power: 'Detect Gold, Sense', expect: {active: 5, real: 5, end: 0}}
+- {power: 'Detect Gold (Sense, Range, Discriminatory)', expect: {active: 15, real: 15, end: 0}}
+- {power: 'Detect Magic, +2 PER, Ranged', expect: {active: 12, real: 12, end: 0}}
+- {power: '+16 Telescopic Sense for the Sight Sense Group', expect: {active: 24, real: 24, end: 0}}
+- {power: 'Telescopic Vision +4', expect: {active: 6, real: 6, end: 0}}
+- {power: 'Telescopic Sense (+4, Sight Group)', expect: {active: 6, real: 6, end: 0}}
+- {power: 'Discriminatory Smell', expect: {active: 5, real: 5, end: 0}}
+- {power: 'Discriminatory Smell, Discriminatory Taste', expect: {active: 10, real: 10, end: 0}}
+- {power: 'Targeting Sense (smell)', expect: {active: 20, real: 20, end: 0}}
+- {power: 'Microscopic Vision', expect: {active: 3, real: 3, end: 0}}
+- {power: 'Microscopic Vision x1000', expect: {active: 9, real: 9, end: 0}}
+- {power: 'Microscopic Vision (x100)', expect: {active: 6, real: 6, end: 0}}
+- {power: '+3 PER', expect: {active: 9, real: 9, end: 0}}
+- {power: '+3 PER with hearing', expect: {active: 6, real: 6, end: 0}}
+- {power: '+3 PER (hearing)', expect: {active: 6, real: 6, end: 0}}
+- {power: 'Enhanced Perception +2 (all senses)', expect: {active: 6, real: 6, end: 0}}
+- {power: 'Enhanced Perception (+2, sight only)', expect: {active: 4, real: 4, end: 0}}
+- {power: '360 Degree Sensing (all senses)', expect: {active: 25, real: 25, end: 0}}
+- {power: '360 Degree Sensing (Sight Group)', expect: {active: 10, real: 10, end: 0}}
+- {power: 'IR Vision, UV Vision, HRRH, OIF', expect: {active: 20, real: 13, end: 0}}
+- {power: 'Enhanced Senses: Active Sonar, Ultrasonic Hearing', expect: {active: 18, real: 18, end: 0}}
+- {power: 'N-Ray Vision (not through lead)', expect: {active: 20, real: 20, end: 0}}
+- {power: 'Spatial Awareness, 360 Degrees', expect: {active: 35, real: 35, end: 0}}
+- {power: 'Tracking Scent, Mental Awareness, Radio Listen and Transmit', expect: {active: 18, real: 18, end: 0}}
+- {power: '5d6 Entangle', expect: {active: 50, real: 50, end: 5}}
+- {power: '5d6 Entangle, DEF 5', expect: {active: 50, real: 50, end: 5}}
+- {power: '4d6, 4 DEF Entangle', expect: {active: 40, real: 40, end: 4}}
+- {power: '4d6 Entangle, stops Sight Group, takes no damage from attacks', expect: {active: 75, real: 75, end: 7}}
+- {power: '4d6 Entangle (blocks sight), both take damage', expect: {active: 56, real: 56, end: 6}}
+- {power: '6d6 Entangle with No Defense', expect: {active: 60, real: 24, end: 6}}
+- {power: '6d6 Entangle with 1 BODY', expect: {active: 60, real: 40, end: 6}}
+- {power: '3d6 Flash vs. Hearing Sense Group', expect: {active: 40, real: 40, end: 4}}
+- {power: '3d6 Flash vs. Sight Group and normal hearing', expect: {active: 40, real: 40, end: 4}}
+- {power: '1d6 Flash', expect: {active: 20, real: 20, end: 2}}
+- {power: '4½d6 EB, STUN only, vs. PD', expect: {active: 22, real: 22, end: 2}}
+- {power: '+1d6 HA', expect: {active: 6, real: 6, end: 1}}
+- {power: '1d6 Killing Attack (Hand-to-Hand)', expect: {active: 15, real: 15, end: 1}}
+- {power: 'Images vs. Sight Group, 4" radius, -2 PER', expect: {active: 39, real: 39, end: 4}}
+- {power: 'Invisibility to sight, Radar and Clairsentience', expect: {active: 30, real: 30, end: 3}}
+- {power: 'Clairsentience (Sight Group, hearing), past and future, x4 range', expect: {active: 80, real: 80, end: 8}}
+- {power: 'Retrocognition', expect: {active: 40, real: 40, end: 4}}
+- {power: '2d6 Minor Transform (metal to rust), limited class', expect: {active: 25, real: 25, end: 2}}
+- {power: '4d6 Major Transform, into anything, Cumulative', expect: {active: 150, real: 150, end: 15}}
+- {power: 'Major Transform (45 points)', expect: {active: 45, real: 45, end: 4}}
+- {power: '1d6 Cosmetic Transform', expect: {active: 15, real: 15, end: 1}}
+- {power: '10 STR TK', expect: {active: 15, real: 15, end: 1}}
+- {power: 'TK (30 STR), affects all parts of target', expect: {active: 45, real: 36, end: 4}}
+- {power: 'Growth, 60 points', expect: {active: 60, real: 60, end: 6}}
+- {power: 'Shrinking (40 points)', expect: {active: 40, real: 40, end: 4}}
+- {power: '1 level of Density Increase', expect: {active: 10, real: 10, end: 1}}
+- {power: 'Shape Shift (any shape)', expect: {active: 30, real: 30, end: 3}}
+- {power: 'Shapeshift (any humanoid)', expect: {active: 20, real: 20, end: 2}}
+- {power: 'Shape Shift (wolf)', expect: {active: 10, real: 10, end: 1}}
+- {power: '2 Extra Limbs', expect: {active: 5, real: 5, end: 0}}
