@@ -35,6 +35,7 @@ parts:
     least: 2
     most: 1000000000
     points: 5
+    effects: {range_times: 2}
     says: ["x# range", "range x#", "x# maximum range", "x# max range"]
 shorthands:
   - {says: [future], sets: {future: true}}

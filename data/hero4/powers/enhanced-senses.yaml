@@ -56,11 +56,21 @@ parts:
     most: 99
     repeats: true
     standalone: true
-    says: ["+# PER with one sense", "+# PER with *", "+# PER Rolls with *", "+# Perception with *",
-      "+# Perception Rolls with *", "+# Enhanced Perception with *", "Enhanced Perception +# with *",
-      "+# Sight PER", "+# Hearing PER", "+# Smell PER", "+# Sight Perception", "+# Hearing Perception",
-      "+# Sight PER Rolls", "+# Hearing PER Rolls", "+# Enhanced Vision", "+# Enhanced Sight", "+# Enhanced Hearing",
-      "+# Enhanced Smell", "Enhanced Vision +#", "Enhanced Sight +#", "Enhanced Hearing +#", "Enhanced Smell +#"]
+    says: ["+# PER with one sense", "+# PER with sight", "+# PER Rolls with sight", "+# Perception with sight",
+      "+# Perception Rolls with sight", "+# Enhanced Perception with sight", "Enhanced Perception +# with sight",
+      "+# sight PER", "+# sight PER Rolls", "+# sight Perception", "+# Enhanced sight", "Enhanced sight +#",
+      "+# PER with sight only", "Enhanced Perception +# with sight only", "+# PER with normal sight",
+      "+# PER with hearing", "+# PER Rolls with hearing", "+# Perception with hearing",
+      "+# Perception Rolls with hearing", "+# Enhanced Perception with hearing",
+      "Enhanced Perception +# with hearing", "+# hearing PER", "+# hearing PER Rolls", "+# hearing Perception",
+      "+# Enhanced hearing", "Enhanced hearing +#", "+# PER with hearing only",
+      "Enhanced Perception +# with hearing only", "+# PER with normal hearing", "+# PER with smell",
+      "+# PER Rolls with smell", "+# Perception with smell", "+# Perception Rolls with smell",
+      "+# Enhanced Perception with smell", "Enhanced Perception +# with smell", "+# smell PER", "+# smell PER Rolls",
+      "+# smell Perception", "+# Enhanced smell", "Enhanced smell +#", "+# PER with smell only",
+      "Enhanced Perception +# with smell only", "+# PER with normal smell", "+# PER with taste", "+# PER with touch",
+      "+# Enhanced Vision", "Enhanced Vision +#", "Enhanced Perception +# with one sense",
+      "+# PER Rolls with one sense"]
   telescopic:
     name: Telescopic Sense
     shape: count

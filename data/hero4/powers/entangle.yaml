@@ -29,5 +29,11 @@ parts:
   backlash: {name: Backlash, shape: flag, value: 1/2}
   no-defense: {name: No DEF, shape: flag, value: -1 1/2, says: [No DEF, 0 DEF, DEF 0]}
   one-body: {name: 1 BODY, shape: flag, value: -1/2, says: [1 BODY, only 1 BODY, 1 BODY only, brittle]}
+  defense:
+    name: DEF
+    shape: count
+    restates: dice
+    says: ["DEF #", "# DEF"]
+    help: It comes with the dice, 1 for each, and cannot be bought apart.
 shorthands:
   - {says: [stops, blocks, impervious to, opaque to], sets: {}}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_core.campaign import Campaign
+from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build
 from rules_core.hero4.powers.costing import cost
 from rules_core.hero4.powers.modifier_values import worth
@@ -29,7 +30,18 @@ def warnings(build: Build, campaign: Campaign) -> list[Note]:
     if priced.bought < power.minimum:
         text = f"{power.name} costs at least {counted(power.minimum, 'point')}; this much would be {priced.bought}."
         found.append((text, "buying-powers#minimum"))
+    found += _misstated(build, campaign)
     return [Note(text, rule, warning=True) for text, rule in dict.fromkeys(found)]
+
+
+def _misstated(build: Build, campaign: Campaign) -> Iterator[tuple[str, str]]:
+    """Figures that players write out though they cannot be chosen, such as an Entangle's DEF."""
+    power = POWERS.get(build.power, campaign)
+    units = {each.id: each.units for each in parts.priced(power, build.settings, campaign)}
+    for key, stated in units.items():
+        part = power.parts[key]
+        if part.restates and stated != (due := int(units[part.restates])):
+            yield f"Its {part.name} is {due}, not {stated}. {part.help}", power.reference
 
 
 def _modifier_faults(build: Build, campaign: Campaign) -> Iterator[tuple[str, str]]:

@@ -55,6 +55,7 @@ class Part(Option):
     group_points: int = 0
     repeats: bool = False
     covers: tuple[str, ...] = ()
+    restates: str = ""
     required: bool = False
     default: int | str | None = None
     standalone: bool = False

@@ -11,6 +11,7 @@ from rules_core.hero4.powers.line.drafts import Draft, Total
 from rules_core.hero4.powers.line.phrases import Match
 from rules_core.hero4.powers.line.stretches import is_value, runs, taken, value_of, with_rest
 from rules_core.hero4.powers.line.tokens import Clause, Group, LineError, Token
+from rules_core.hero4.powers.parts import main_part
 from rules_core.hero4.powers.specs import ModifierSpec, Spec
 
 _CONDITIONS = {"only", "not", "no", "never", "cannot", "can't", "doesn't", "doe", "must", "useless", "unless"}
@@ -154,8 +155,11 @@ class ClauseReader:
         """Whatever in brackets is not wholly an option or a modifier is a note."""
         known = [owner.spec] if owner.spec else []
         describes = owner.spec is not None and bool(owner.spec.subject)
+        # Once the Power has its amount, the +1 of "Varied Effects (+1)" is a value.
+        sized = owner.spec is not None and main_part(owner.spec) in owner.settings
+        named = None if sized and is_value(clause) and self._latest_part != main_part(known[0]) else owner.spec
         for opening in (False,) if describes else (False, True):
-            found = cover(clause.tokens, known, owner.spec, opening=opening)
+            found = cover(clause.tokens, known, named, opening=opening)
             if not found.left and all(match.phrase.spec is not SUBJECT for match in found.matches):
                 self._latest = self._latest if is_value(clause) else owner
                 self._apply(clause, found, None)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice, product
+from math import prod
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, quoted
@@ -99,7 +100,8 @@ class Settler:
         if not size or not main or main in draft.settings or spec.parts[main].shape == "doubling":
             return list(totals)
         part = spec.parts[main]
-        units = (size.amount - getattr(spec, "base", 0)) / (parts.rate(part, self.campaign) or 1)
+        times = prod(each.times for each in parts.priced(spec, draft.settings, self.campaign))
+        units = (size.amount - getattr(spec, "base", 0)) / (parts.rate(part, self.campaign) * times or 1)
         if part.shape == "dice" and (units * 2).denominator == 1:
             draft.settings[main] = d6(units)
         elif part.shape == "count" and (units * part.per).denominator == 1 and isinstance(part.free, int):

@@ -70,14 +70,16 @@ def joined(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _spliced(clause: Clause) -> Clause:
-    """Joins a name such as Killing Attack (Ranged)."""
+    """Joins a name such as Killing Attack (Ranged), or a Power with its amount, as in Microscopic Vision (x100)."""
     for group in clause.groups:
         inner = group.clauses[0]
-        before = [token for token in clause.tokens if token.end <= group.start]
+        before = [token for token in clause.tokens if token.end <= inner.start]
         tokens = [*before, *inner.tokens]
-        matches = (*power_openers().matches(tokens), *modifier_openers().matches(tokens))
-        if any(each.first < len(before) < each.last == len(tokens) and not each.numbers for each in matches):
+        matches = [each for each in power_openers().matches(tokens) if not (each.numbers and each.words)]
+        matches += [each for each in modifier_openers().matches(tokens) if not each.numbers]
+        if any(each.first < len(before) < each.last == len(tokens) for each in matches):
             groups = [replace(each, clauses=each.clauses[1:]) if each is group else each for each in clause.groups]
             kept = [each for each in groups if each.clauses]
-            return replace(clause, tokens=[*tokens, *clause.tokens[len(before) :]], groups=[*kept, *inner.groups])
+            longer = replace(clause, tokens=[*tokens, *clause.tokens[len(before) :]], groups=[*kept, *inner.groups])
+            return _spliced(longer)
     return clause

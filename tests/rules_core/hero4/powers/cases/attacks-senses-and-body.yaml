@@ -71,7 +71,7 @@
 - {power: 'Tracking Scent, Mental Awareness, Radio Listen and Transmit', expect: {active: 18, real: 18, end: 0}}
 - {power: '5d6 Entangle', expect: {active: 50, real: 50, end: 5}}
 - {power: '5d6 Entangle, DEF 5', expect: {active: 50, real: 50, end: 5}}
-- {power: '4d6, 4 DEF Entangle', expect: {active: 40, real: 40, end: 4}}
+- {power: '4d6 4 DEF Entangle', expect: {active: 40, real: 40, end: 4}}
 - {power: '4d6 Entangle, stops Sight Group, takes no damage from attacks', expect: {active: 75, real: 75, end: 7}}
 - {power: '4d6 Entangle (blocks sight), both take damage', expect: {active: 56, real: 56, end: 6}}
 - {power: '6d6 Entangle with No Defense', expect: {active: 60, real: 24, end: 6}}
