@@ -10,7 +10,7 @@ base: 5
 minimum: 10
 example: 8" radius Change Environment (fog)
 subject: the change that it makes
-effects: {tags: [attack]}
+effects: {tags: [attack, area]}
 parts:
   radius:
     name: radius

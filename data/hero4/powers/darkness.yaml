@@ -8,7 +8,7 @@ range: ranged
 end: points
 minimum: 10
 example: 3" radius Darkness
-effects: {tags: [attack]}
+effects: {tags: [attack, area]}
 parts:
   radius:
     name: radius

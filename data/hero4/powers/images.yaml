@@ -9,7 +9,7 @@ end: points
 base: 10
 minimum: 10
 example: Images to normal sight and normal hearing, -3 to PER Rolls
-effects: {tags: [attack]}
+effects: {tags: [attack, area]}
 parts:
   senses: {name: senses, shape: senses, free: 1, points: 5, group_points: 10, default: normal-sight}
   penalty:
