@@ -60,6 +60,7 @@ class Part(Option):
     default: int | str | None = None
     standalone: bool = False
     by_value: bool = False
+    signed: bool = False
     help: str = ""
 
 

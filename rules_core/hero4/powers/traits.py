@@ -12,6 +12,7 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach
 from rules_core.notation import inches
+from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
 
 if TYPE_CHECKING:
@@ -86,9 +87,20 @@ def _piece_end(piece: "Piece", campaign: Campaign) -> Step:
     if found.end == "movement" and isinstance(amount, int):
         end, basis = endurance.end_for_movement(amount * share, campaign), inches(amount)
     elif found.end == "strength":
-        end, basis = endurance.end_for_strength(piece.active * share, campaign), f"{piece.active} Active Points of STR"
+        strength = _active_strength(piece, campaign)
+        end, basis = endurance.end_for_strength(strength * share, campaign), f"{strength} Active Points of STR"
+        if (rest := piece.active - strength) and any(each.end == "points" for each in _effects(piece.build, campaign)):
+            end += endurance.end_for_active_points(rest, campaign, half_end=found.half_end)
+            basis += f" and {rest} others"
     else:
         end = endurance.end_for_active_points(piece.active, campaign, half_end=found.half_end)
         basis = f"{piece.active} Active Points"
     label = f"END for {basis}" + ", halved" * found.half_end + f", {end} × {found.end_times}" * (found.end_times > 1)
     return Step(label, end * found.end_times, "endurance")
+
+
+def _active_strength(piece: "Piece", campaign: Campaign) -> int:
+    """Other Characteristics that are bought beside STR add nothing to its END."""
+    priced = parts.priced(POWERS.get(piece.build.power, campaign), piece.build.settings, campaign)
+    points = sum(each.points for each in priced if each.effects.end == "strength")
+    return round_cost(points * (1 + piece.advantages)) if points else piece.active

@@ -22,6 +22,10 @@ class Phrase:
     opens: bool = False
 
     @property
+    def needs_sign(self) -> bool:
+        return any(self.spec.parts[part].signed for part in self.sets)
+
+    @property
     def takes_dice(self) -> bool:
         return any(self.spec.parts[part].shape == "dice" for part, value in self.sets.items() if value == SLOT)
 
@@ -85,6 +89,8 @@ def _continued(match: Match, rest: Sequence[Token], tokens: Sequence[Token]) -> 
 def _fits(wanted: Token, token: Token, phrase: Phrase) -> bool:
     # A sign may be left out, but never contradicted.
     if token.sign and (token.sign == "-") != (wanted.sign == "-"):
+        return False
+    if wanted.key == SLOT and not token.sign and phrase.needs_sign:
         return False
     if wanted.key == SLOT and phrase.takes_dice:
         return token.key == DICE

@@ -24,6 +24,7 @@ _TOKEN = re.compile(
        |(?P<number>{_PART}|\d{{1,3}}(?:,\d{{3}})+(?![\dd])|\d{{0,15}}\.\d{{1,9}}|\d{{1,15}})
        |(?P<slot>[#_]))
      (?P<roll>{_DASH}(?!\w))?(?P<times>[x×](?![a-z\d]))?
+    |(?P<per>(?:(?<=5)|(?<=pts)|(?<=points))/(?=(?:\d+\ ?)?(?:turn|min|hour|hr|day|week|month|season|year)))
     |(?P<word>w/(?!o)|[^\W\d_½¼¾]+(?:['’](?:[st]|re)\b)?)
     |(?P<mark>''|’’|[^\s.:'’])""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
@@ -41,6 +42,8 @@ _SAME: dict[str, Key] = {
     **dict.fromkeys(("nc", "ncm"), "noncombat"),
     **dict.fromkeys(("def", "defence", "defences"), "defense"),
     **dict.fromkeys(("lvl", "lvls"), "level"),
+    **dict.fromkeys(("min", "mins"), "minute"),
+    **dict.fromkeys(("hr", "hrs"), "hour"),
     "hexes": "hex",
     "plus": "plus",
     "endurance": "end",
@@ -98,6 +101,8 @@ class LineError(RulesError):
 def _key(match: re.Match[str]) -> Key:
     if match["note"]:
         return NOTE
+    if match["per"]:  # 5/minute is not 5 minutes.
+        return "per"
     if match["dice"]:
         return DICE
     if match["part"] or match["number"]:

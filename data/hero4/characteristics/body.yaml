@@ -1,0 +1,4 @@
+name: BODY
+page: 14
+order: 4
+cost: 2

@@ -1,0 +1,5 @@
+name: COM
+aliases: [Comeliness]
+page: 14
+order: 8
+cost: 1/2

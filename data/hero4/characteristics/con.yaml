@@ -1,0 +1,5 @@
+name: CON
+aliases: [Constitution]
+page: 14
+order: 3
+cost: 2

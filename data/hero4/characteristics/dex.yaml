@@ -1,0 +1,5 @@
+name: DEX
+aliases: [Dexterity]
+page: 14
+order: 2
+cost: 3

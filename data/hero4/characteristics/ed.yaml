@@ -1,0 +1,5 @@
+name: ED
+aliases: [Energy Defense]
+page: 15
+order: 10
+cost: 1

@@ -1,0 +1,4 @@
+name: EGO
+page: 14
+order: 6
+cost: 2

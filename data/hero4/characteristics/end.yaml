@@ -1,0 +1,5 @@
+name: END
+aliases: [Endurance]
+page: 15
+order: 13
+cost: 1/2

@@ -1,0 +1,5 @@
+name: INT
+aliases: [Intelligence]
+page: 14
+order: 5
+cost: 1

@@ -1,0 +1,5 @@
+name: PRE
+aliases: [Presence]
+page: 14
+order: 7
+cost: 1

@@ -1,0 +1,5 @@
+name: STR
+aliases: [Strength]
+page: 14
+order: 1
+cost: 1

@@ -1,0 +1,4 @@
+name: STUN
+page: 15
+order: 14
+cost: 1

@@ -1,0 +1,57 @@
+name: Dispel
+page: 63
+aliases: [Dispell]
+category: standard
+duration: instant
+target: dcv
+range: ranged
+end: points
+minimum: 9
+example: 15d6 Dispel Force Field
+subject: What it turns off
+effects: {tags: [attack]}
+parts:
+  dice: {name: dice, shape: dice, points: 3, required: true}
+  scope:
+    name: scope
+    shape: choice
+    grades:
+      any-one:
+        name: Any one related Power
+        value: 1/4
+        says:
+          - any one related Power
+          - any one * Power
+          - any one * Power at a time
+          - any single * Power
+          - any * Power
+          - any * Power one at a time
+          - one * Power at a time
+          - any one Power
+          - one Power at a time
+          - one at a time
+          - any one Power of a special effect
+          - any one Power of a given special effect
+          - any one Characteristic
+          - any one * Characteristic
+          - any one * spell
+          - any one spell
+          - variable effect
+      all:
+        name: All related Powers
+        value: 2
+        says:
+          - all related Powers
+          - all * Powers
+          - all * Powers at once
+          - all * Powers simultaneously
+          - all Powers
+          - all Powers at once
+          - all Powers of a special effect
+          - all Powers of a given special effect
+          - all at once
+          - all Characteristics
+          - all Characteristics at once
+          - all * Characteristics
+          - all * spells
+          - all spells

@@ -1,0 +1,10 @@
+name: PRE is a defense
+page: 54
+rules: [adjustment-powers]
+origin: errata
+problem: >-
+  The list of defenses on which Adjustment Powers have half effect leaves out PRE.
+decision: >-
+  PRE is on the list.
+reason: >-
+  The publisher's errata add it.
