@@ -1,0 +1,3 @@
+name: Invisible Mental Powers
+page: 96
+value: 1/2

@@ -1,0 +1,8 @@
+name: Only for a Trigger
+page: 98
+aliases: [Trigger Sense, Only for Triggered Power]
+kind: limitation
+value: -1
+rule: trigger#senses
+fits:
+  - {needs: ["power:enhanced-senses"], says: Only for a Trigger is for senses.}

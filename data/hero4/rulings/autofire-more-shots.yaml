@@ -1,0 +1,9 @@
+name: The price of more Autofire shots
+page: 92
+rules: [autofire]
+problem: >-
+  Each doubling of the shots is +½ in the text, but +¼ in the cost summary.
+decision: >-
+  It is +½.
+reason: >-
+  The full text outranks its summary.
