@@ -3,7 +3,7 @@ page: 92
 aliases: [AP, Armorpiercing]
 kind: advantage
 writes: "{levels} Armor Piercing"
-effects: {tags: [armor-piercing]}
+effects: {tags: [armor-piercing, alters-damage]}
 parts:
   levels: {name: levels, shape: count, value: 1/2, default: 1, most: 20, by_value: true, says: ["x#", "# levels"]}
 shorthands:

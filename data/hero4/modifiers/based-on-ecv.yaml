@@ -3,7 +3,7 @@ page: 93
 aliases: [Based on ECV, BOECV, BECV, Based on EGO, Based on EGO CV, ECV Based, EGO Based]
 kind: advantage
 value: 1
-effects: {target: ecv, tags: [stun-only]}
+effects: {target: ecv, tags: [stun-only, alters-damage]}
 parts:
   defense:
     name: defense

@@ -13,6 +13,7 @@ parts:
     most: 244140625
     value: 1/4
     by_value: true
+    effects: {range_times: 5}
     says: ["x#"]
 shorthands:
   - {says: ["x# maximum range", "x# max range"], sets: {multiple: "#"}, standalone: true}

@@ -3,6 +3,7 @@ page: 95
 aliases: [Increased STUN Multiple, Increased STUN Mult, Increased STUNx, Increased STUN, ISM]
 kind: advantage
 writes: "{levels}"
+effects: {tags: [alters-damage]}
 parts:
   levels:
     name: levels
@@ -12,6 +13,7 @@ parts:
     most: 20
     by_value: true
     standalone: true
+    effects: {tags: [stun-multiplier]}
     says:
       - "+# STUN Multiplier"
       - "+# Increased STUN Multiplier"

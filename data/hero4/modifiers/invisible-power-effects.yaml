@@ -1,6 +1,6 @@
 name: Invisible Power Effects
 page: 96
-aliases: [IPE, Invisible Effects, Invisible Power, Invisible SFX, Invisible FX, Invisible]
+aliases: [IPE, Fully Invisible, Invisible Effects, Invisible Power, Invisible SFX, Invisible FX, Invisible]
 kind: advantage
 parts:
   extent:

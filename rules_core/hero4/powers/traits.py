@@ -57,6 +57,8 @@ def traits(build: Build, campaign: Campaign) -> Traits:
     duration = [power.duration, *(each for each in durations if any(e.duration == each for e in effects))][-1]
     target = [power.target, *(each for each in ("dcv", "ecv", "hex") if any(e.target == each for e in effects))][-1]
     tags = {tag for each in effects for tag in each.tags}
+    if reach == "self" and "on-others" in tags:
+        reach = "none"
     tags |= {f"power:{power.id}", f"category:{power.category}", f"end:{end}", f"range:{reach}", f"target:{target}"}
     tags |= {f"duration:{duration}", f"damage:{power.damage or 'none'}", *(f"has:{m.id}" for m in build.modifiers)}
     return Traits(

@@ -1,0 +1,76 @@
+"""The Advantages whose value depends on the Power or on its other modifiers."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules_core.campaign import Campaign
+from rules_core.catalog import Figures
+from rules_core.hero4.powers.build import Build, Modifier
+from rules_core.hero4.powers.specs import MODIFIERS, POWERS
+from rules_core.hero4.powers.worth import Worth
+from rules_core.notation import signed
+from rules_core.toolkit.outcome import Step
+
+
+@dataclass(frozen=True)
+class AutofireCosts:
+    """An attack is unusual if it avoids the normal Attack Roll or normal defenses."""
+
+    reduced_end_times: int
+    unusual_value: Fraction
+    unusual_categories: tuple[str, ...]
+    unusual_powers: tuple[str, ...]
+    unusual_modifiers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class InvisibleMental:
+    value: Fraction
+
+
+AUTOFIRE = Figures("hero4/figures/autofire-costs", AutofireCosts)
+INVISIBLE_MENTAL = Figures("hero4/figures/invisible-mental-powers", InvisibleMental)
+
+
+def autofire(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
+    ruling = "autofire-more-shots" if _has_more_shots(modifier, campaign) else None
+    if not _is_unusual(build, campaign):
+        return Worth(summed.value, ruling)
+    extra = AUTOFIRE.get(campaign).unusual_value
+    label = f"Autofire is {signed(summed.value)}, and this attack avoids the normal roll or defenses"
+    return Worth(summed.value + extra, ruling, (Step(label, signed(extra), "autofire#unusual", "autofire-unusual"),))
+
+
+def reduced_endurance(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
+    if not build.modifier("autofire"):
+        return summed
+    times = AUTOFIRE.get(campaign).reduced_end_times
+    step = Step(f"Reduced Endurance is {signed(summed.value)}, and with Autofire", f"×{times}", "autofire#end")
+    return Worth(summed.value * times, steps=(step,))
+
+
+def invisible_power_effects(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
+    most = INVISIBLE_MENTAL.get(campaign).value
+    if summed.value <= most or _category(build, campaign) != "mental":
+        return summed
+    return Worth(most, steps=(Step("Sense Groups that notice a Mental Power", 1, "invisible-power-effects#mental"),))
+
+
+def _has_more_shots(modifier: Modifier, campaign: Campaign) -> bool:
+    return int(str(modifier.settings["shots"])) > int(MODIFIERS.get(modifier.id, campaign).parts["shots"].free)
+
+
+def _category(build: Build, campaign: Campaign) -> str:
+    """Based on CON makes a Mental Power an ordinary, visible attack."""
+    return "standard" if build.modifier("based-on-con") else POWERS.get(build.power, campaign).category
+
+
+def _is_unusual(build: Build, campaign: Campaign) -> bool:
+    costs = AUTOFIRE.get(campaign)
+    # A Selective or Nonselective area still rolls against each target.
+    modifiers = {each.id for each in build.modifiers if "targets" not in each.settings}
+    return (
+        build.power in costs.unusual_powers
+        or _category(build, campaign) in costs.unusual_categories
+        or not modifiers.isdisjoint(costs.unusual_modifiers)
+    )

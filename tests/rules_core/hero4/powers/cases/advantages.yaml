@@ -1,0 +1,82 @@
+# The book's own priced examples.
+- {power: "7d6 EB, Area Effect (+1), Armor Piercing (+1/2)", expect: {active: 87}}
+- {power: "2d6 RKA, Armor Piercing", expect: {active: 45}}
+- {power: "10d6 EB, AP", expect: {active: 75}}
+- {power: "4d6 EB, Affects Physical World", expect: {active: 60}}
+- {power: "8d6 EB, Explosion", expect: {active: 60}}
+- {power: "4d6 Flash vs. normal sight, Nonselective Area Effect (radius)", expect: {active: 70, real: 70, end: 7}}
+# The book prints 120, against its own rule.
+- {power: "12d6 EB, Indirect (+1/2), Transdimensional (related group of dimensions)", expect: {active: 135}}
+- {power: "12d6 EB, Indirect (+1/2), Transdimensional (group of dimensions, +1/2)", expect: {active: 135}, doubts: 1}
+# Ours. An 8d6 Energy Blast is 40 points, so each +1/4 adds 10.
+- {power: "8d6 EB, Affects Desolid", expect: {active: 60}}
+- {power: "8d6 EB, AE 1 hex", expect: {active: 60}}
+- {power: "8d6 EB, One Hex", expect: {active: 60}}
+- {power: "8d6 EB, Area Effect (+1/2)", expect: {active: 60}}
+- {power: "8d6 EB, Area Effect (one-hex, Nonselective)", expect: {active: 50}}
+- {power: "8d6 EB, Area of Effect: Cone", expect: {active: 80}}
+- {power: "8d6 EB, Cone Area Effect, Selective", expect: {active: 90}}
+- {power: "8d6 EB, AoE Line, x4 length", expect: {active: 100}}
+- {power: "8d6 EB, AE Radius (+1 1/4)", expect: {active: 90}}
+- {power: "8d6 EB, Area Effect, x2 radius", expect: {active: 90}}
+- {power: '8d6 EB, Area Effect (4" radius, +1)', expect: {active: 80}}
+- {power: "8d6 EB, Area Effect (Any Area)", expect: {active: 80}}
+- {power: "8d6 EB, x2 Armor Piercing", expect: {active: 80}}
+- {power: "8d6 EB, AVLD (Flash Defense)", expect: {active: 100}}
+- {power: "8d6 EB, Attack vs. Limited Defense: Power Defense", expect: {active: 100}}
+- {power: "8d6 EB, Autofire (3 shots)", expect: {active: 60}}
+- {power: "8d6 EB, Autofire (10 shots)", expect: {active: 80}}
+- {power: "8d6 EB, Autofire (20 shots), 1/2 END", expect: {active: 120, end: 6}}
+- {power: "8d6 EB, Autofire, 0 END", expect: {active: 100, real: 100, end: 0}}
+- {power: "8d6 EB, Reduced END (+1), Autofire", expect: {active: 100, end: 0}}
+- {power: "8d6 EB, Autofire, Reduced END (+1/2)", expect: {active: 80, end: 4}}
+- {power: "8d6 EB, Autofire, NND (Force Field)", expect: {active: 140}}
+- {power: "8d6 EB, Autofire, Explosion", expect: {active: 120}}
+- {power: "8d6 EB, Autofire, Selective Area Effect (radius)", expect: {active: 110}}
+- {power: "2d6 Drain STR, Autofire", expect: {active: 50}}
+- {power: "5d6 EB, Based on ECV, Affects Physical World", expect: {active: 100, real: 100, end: 10}}
+- {power: "8d6 EB, BOECV (vs. Mental Defense)", expect: {active: 80}}
+- {power: "8d6 EB, Continuous, Uncontrolled, Sticky", expect: {active: 120}}
+- {power: "8d6 EB, Damage Shield", expect: {active: 60}}
+- {power: "8d6 EB, Delayed Effect, Time Delay", expect: {active: 60}}
+- {power: "8d6 EB, Difficult to Dispel", expect: {active: 50}}
+- {power: "8d6 EB, Difficult to Dispel (x8)", expect: {active: 70}}
+- {power: "8d6 EB, x2 KB", expect: {active: 70}}
+- {power: "8d6 EB, Does Knockback (+1/4)", expect: {active: 50}}
+- {power: '8d6 EB, Explosion (-1 DC/3")', expect: {active: 80}}
+- {power: "8d6 EB, Explosion (+3/4)", expect: {active: 70}}
+- {power: "Armor 10 PD/10 ED, Hardened x2", expect: {active: 45}}
+- {power: "8d6 EB, AE Radius, Hole in the Middle (fixed size)", expect: {active: 90}}
+- {power: "8d6 EB, Explosion, Hole in the Middle (+1/2)", expect: {active: 80}}
+- {power: "8d6 EB, Increased Max Range", expect: {active: 50}}
+- {power: "8d6 EB, x25 max range", expect: {active: 60}}
+- {power: "2d6 RKA, +1 STUN Multiplier", expect: {active: 45}}
+- {power: "2d6 RKA, +2 Increased STUN Multiplier", expect: {active: 60}}
+- {power: "2d6 RKA, Increased STUN Multiplier (+1)", expect: {active: 60}}
+- {power: "2d6 RKA, Increased STUN Multiplier", expect: {active: 45}}
+- {power: "8d6 EB, Indirect", expect: {active: 50}}
+- {power: "8d6 EB, Indirect (+3/4)", expect: {active: 70}}
+- {power: "8d6 EB, Invisible to Sight", expect: {active: 60}}
+- {power: "8d6 EB, IPE (sight and hearing)", expect: {active: 70}}
+- {power: "8d6 EB, Fully Invisible", expect: {active: 80}}
+- {power: "8d6 EB, Invisible Power Effects (+1/2)", expect: {active: 60}}
+- {power: "6d6 Energy Blast, NND (defense: need not breathe)", expect: {active: 60, end: 6}}
+- {power: "8d6 EB, No Range Penalty, Penetrating", expect: {active: 80}}
+- {power: "8d6 EB, Personal Immunity", expect: {active: 50}}
+- {power: "3½d6 Drain DEX, Ranged", expect: {active: 52, real: 52, end: 5}}
+- {power: "EB 10d6, 1/2 END", expect: {active: 62, real: 62, end: 3}}
+- {power: "8d6 EB, Reduced Endurance (half)", expect: {active: 50, end: 2}}
+- {power: '10" Flight, 0 END Persistent', expect: {active: 40, end: 0}}
+- {power: "8d6 EB, Trigger (one set trigger)", expect: {active: 50}}
+- {power: "8d6 EB, Trigger (when the door opens, +1/4)", expect: {active: 50}}
+- {power: "8d6 EB, Trigger (+1/2)", expect: {active: 60}}
+- {power: '10" Flight, Usable Against Others', expect: {active: 40}}
+- {power: '10" Flight, UAO (x4 mass), Ranged', expect: {active: 60}}
+- {power: '10" Flight, Usable By Others', expect: {active: 25}}
+- {power: '10" Flight, UBO (simultaneous, 4 others)', expect: {active: 40}}
+- {power: '10" Flight, Usable By Others at range', expect: {active: 35}}
+- {power: '10" Flight, Usable By Others (+1)', expect: {active: 40}}
+- {power: "6d6 EB, Variable Advantage (+1 1/2), Variable Special Effects (any)", expect: {active: 90, real: 90, end: 9}}
+- {power: "8d6 EB, Variable Advantage (up to +1)", expect: {active: 120}}
+- {power: "8d6 EB, Variable Advantage (any +1/2 Advantage)", expect: {active: 100}}
+- {power: "8d6 EB, Variable SFX (any fire, +1/4)", expect: {active: 50}}
