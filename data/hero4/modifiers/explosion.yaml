@@ -10,7 +10,7 @@ parts:
     shape: count
     free: 1
     default: 1
-    most: 40
+    most: 20
     value: 1/4
     by_value: true
     says: ['-1 DC per #"', 'loses 1 DC per #"', '-1 DC/#"', '-1 DC every #"', '-1 DC per # hexes', 'fades per #"']

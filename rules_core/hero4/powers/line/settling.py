@@ -124,8 +124,18 @@ class Settler:
         # One value can depend on another modifier, as Reduced Endurance does on Autofire.
         firsts = [self._first_choice(draft) for draft in drafts]
         context = replace(build, modifiers=(*firsts, *beside))
-        pairs = zip(drafts, firsts, strict=True)
+        pairs = list(zip(drafts, firsts, strict=True))
+        self._share_values(pairs, context)
         return tuple(self._settled(draft, first, context) for draft, first in pairs)
+
+    def _share_values(self, pairs: Sequence[tuple[Draft, Modifier]], build: Build) -> None:
+        """One value may be the total of its clause, as in "0 END Persistent (+1)"."""
+        for draft, modifier in pairs:
+            mates = [each for other, each in pairs if other.start == draft.start and not other.stated]
+            if mates and "" in draft.stated:
+                own, *others = (self._value(each, build) or Fraction(0) for each in (modifier, *mates))
+                if own + sum(others) == draft.stated[""]:
+                    draft.stated[""] = own
 
     def _first_choice(self, draft: Draft) -> Modifier:
         if draft.spec is None:
@@ -150,7 +160,7 @@ class Settler:
                 yield self._modifier(draft, spec, draft.settings | chosen)
 
     def _settled(self, draft: Draft, modifier: Modifier, build: Build) -> Modifier:
-        limits = self._modifiers(draft.modifiers, replace(build, modifiers=()))
+        limits = tuple(self._settled(each, self._first_choice(each), build) for each in draft.modifiers)
         if draft.spec is None:
             self._record(draft, f"Your own modifier, {signed(draft.stated[''])}", "limited-power")
             if guess := advice.near_miss(draft.note, None):

@@ -42,7 +42,7 @@
 - {power: "8d6 EB, Difficult to Dispel", expect: {active: 50}}
 - {power: "8d6 EB, Difficult to Dispel (x8)", expect: {active: 70}}
 - {power: "8d6 EB, x2 KB", expect: {active: 70}}
-- {power: "8d6 EB, Does Knockback (+1/4)", expect: {active: 50}}
+- {power: "8d6 EB, Does Knockback (+1/4)", expect: {active: 50}, doubts: 1}
 - {power: '8d6 EB, Explosion (-1 DC/3")', expect: {active: 80}}
 - {power: "8d6 EB, Explosion (+3/4)", expect: {active: 70}}
 - {power: "Armor 10 PD/10 ED, Hardened x2", expect: {active: 45}}
@@ -80,3 +80,4 @@
 - {power: "8d6 EB, Variable Advantage (up to +1)", expect: {active: 120}}
 - {power: "8d6 EB, Variable Advantage (any +1/2 Advantage)", expect: {active: 100}}
 - {power: "8d6 EB, Variable SFX (any fire, +1/4)", expect: {active: 50}}
+- {power: '10" Flight, 0 END Persistent (+1)', expect: {active: 40, end: 0}}
