@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from rules_core.campaign import Campaign
@@ -24,7 +25,8 @@ def write_line(build: Build, campaign: Campaign) -> str:
         clauses.append(
             "plus " + ", ".join(parts.phrase(power.parts[key], each) for key, each in addition.settings.items())
         )
-        clauses += write_modifiers(addition.modifiers, build, campaign)
+        beside = replace(build, modifiers=(*addition.modifiers, *build.modifiers))
+        clauses += write_modifiers(addition.modifiers, beside, campaign)
     return write_name(build.name) + ", ".join(clauses)
 
 
@@ -101,7 +103,15 @@ def _modifier(modifier: Modifier, build: Build, campaign: Campaign) -> str:
     if modifier.id == CUSTOM:
         text = f"{_note(modifier.note).lstrip()} ({stated})"
     else:
-        head, rest = _head(MODIFIERS.get(modifier.id, campaign), modifier.settings)
+        spec = MODIFIERS.get(modifier.id, campaign)
+        head, rest = _head(spec, modifier.settings)
+        if head == spec.name and spec.aliases and _is_option(head, POWERS.get(build.power, campaign)):
+            head = spec.aliases[0]
         text = head + _note(modifier.note) + _bracketed([*rest, stated])
     limits = ", ".join(write_modifiers(modifier.limits, build, campaign))
     return f"{text} {{{limits}}}" if limits else text
+
+
+def _is_option(words: str, power: Spec) -> bool:
+    """The reader takes such words as the Power's own, as with Ranged on a sense."""
+    return any(words.lower() == each.lower() for part in power.parts.values() for each in part.says or (part.name,))
