@@ -1,0 +1,3 @@
+name: Dispel
+page: 94
+difficult_factor: 2
