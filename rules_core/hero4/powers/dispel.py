@@ -1,22 +1,13 @@
 """Dispel and Suppress. `effect` is the roll less Power Defense."""
 
-from dataclasses import dataclass
-
 from rules_core.campaign import Campaign
-from rules_core.catalog import Figures
-
-
-@dataclass(frozen=True)
-class DispelFigures:
-    difficult_factor: int
-
-
-FIGURES = Figures("hero4/figures/dispel", DispelFigures)
+from rules_core.hero4.powers.specs import MODIFIERS
 
 
 def resisting_points(active: int, difficult: int, campaign: Campaign) -> int:
     """A Power's Active Points, counting its levels of Difficult to Dispel."""
-    return int(active * FIGURES.get(campaign).difficult_factor ** difficult)
+    factor = MODIFIERS.get("difficult-to-dispel", campaign).parts["multiple"].factor
+    return int(active * factor**difficult)
 
 
 def effect_to_turn_off(power: str, resisting: int) -> int:

@@ -1,3 +1,0 @@
-name: Dispel
-page: 94
-difficult_factor: 2
