@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_core.campaign import Campaign
-from rules_core.hero4.powers import parts
+from rules_core.hero4.powers import activation, charges, focus, parts
 from rules_core.hero4.powers.build import CUSTOM, Build
 from rules_core.hero4.powers.costing import cost
 from rules_core.hero4.powers.modifier_values import worth
@@ -27,6 +27,7 @@ def warnings(build: Build, campaign: Campaign) -> list[Note]:
     priced = cost(build, campaign)
     power = POWERS.get(build.power, campaign)
     found = [each for piece in priced.pieces for each in _modifier_faults(piece.build, campaign)]
+    found += [each for piece in priced.pieces for each in _option_faults(piece.build)]
     if priced.bought < power.minimum:
         text = f"{power.name} costs at least {counted(power.minimum, 'point')}; this much would be {priced.bought}."
         found.append((text, "buying-powers#minimum"))
@@ -53,3 +54,12 @@ def _modifier_faults(build: Build, campaign: Campaign) -> Iterator[tuple[str, st
             yield "Only an Advantage can have Limitations of its own; these count for nothing.", _PARTIAL
         if any(worth(limit, build, campaign).value > 0 for limit in modifier.limits):
             yield "An Advantage on an Advantage counts for nothing.", _PARTIAL
+
+
+def _option_faults(build: Build) -> Iterator[tuple[str, str]]:
+    """Clashes between options, which `fits` cannot state since it is about whole modifiers."""
+    roll, uses, item = activation.activation_of(build), charges.charges_of(build), focus.focus_of(build)
+    if roll and (roll.burnout or roll.jammed) and uses and uses.total == 1:
+        yield "A Power with 1 Charge cannot take Burnout or Jammed.", activation.RULE
+    if item and item.fragile and item.unbreakable:
+        yield "Only a Breakable Focus can be Fragile.", f"{focus.RULE}#breaking"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 
 from rules_core.campaign import Campaign
-from rules_core.hero4.powers import advantage_values, parts
+from rules_core.hero4.powers import advantage_values, limitation_values, parts
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS
 from rules_core.hero4.powers.worth import Special, Worth
@@ -14,6 +14,7 @@ _SPECIAL: Mapping[str, Special] = {
     "autofire": advantage_values.autofire,
     "invisible-power-effects": advantage_values.invisible_power_effects,
     "reduced-endurance": advantage_values.reduced_endurance,
+    **limitation_values.SPECIAL,
 }
 
 

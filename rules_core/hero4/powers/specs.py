@@ -116,6 +116,7 @@ class ModifierSpec(Spec):
     value: Fraction = Fraction(0)
     fits: tuple[Fit, ...] = ()
     repeats: bool = False
+    guideline: bool = False
 
 
 POWERS = Kind("hero4/powers", Power)

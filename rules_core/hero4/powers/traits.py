@@ -49,8 +49,10 @@ def traits(build: Build, campaign: Campaign) -> Traits:
     effects = list(_effects(build, campaign))
     ends = {each.end for each in effects}
     # Costs END outranks Charges, so that a Power can have both; it leaves a Power's own way of counting alone.
-    paid = ["none"] if "none" in ends else [power.end, *(way for way in ("movement", "strength") if way in ends)]
-    end = "points" if "points" in ends and paid[-1] == "none" else paid[-1]
+    own = [power.end, *(way for way in ("movement", "strength") if way in ends)][-1]
+    end = "none" if "none" in ends else own
+    if "points" in ends:
+        end = "points" if own == "none" else own
     reaches: tuple[Reach, ...] = ("self", "ranged", "sight", "unlimited", "none")
     durations: tuple[Duration, ...] = ("instant", "constant", "persistent")
     reach = [power.range, *(each for each in reaches if any(e.range == each for e in effects))][-1]

@@ -43,7 +43,10 @@ def no_power(line: str, tokens: Sequence[Token]) -> LineError:
 
 def near_miss(words: str, spec: Spec | None) -> str | None:
     """A modifier or option that `words` all but spell."""
-    guess = suggestion(words, _options([spec]), _NEAR_MISS) if len(words) >= _SHORTEST_NEAR_MISS else None
+    # Conditions are free text: "does not work in winter" is no slip for "does not work in water".
+    options = (each for each in _options([spec]) if not getattr(each.spec, "guideline", False))
+    is_wordy = len(words) >= _SHORTEST_NEAR_MISS and any(map(str.isalpha, words))
+    guess = suggestion(words, options, _NEAR_MISS) if is_wordy else None
     return guess if guess and guess.lower() != words.lower() else None
 
 

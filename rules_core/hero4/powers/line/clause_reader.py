@@ -94,7 +94,9 @@ class ClauseReader:
         for match in {id(match.phrase.spec): match for match in named}.values():
             spec = match.phrase.spec
             earlier = next((each for each in self.power.modifiers if each.spec is spec), None)
-            if earlier is None or (isinstance(spec, ModifierSpec) and spec.repeats):
+            if self._latest.spec is spec and self._latest.lacks_part and match.phrase.sets:
+                earlier = self._latest  # As in "Limited Power (only in water)".
+            elif earlier is None or (isinstance(spec, ModifierSpec) and spec.repeats):
                 earlier = Draft(spec, clause.start, clause.end)
                 self.power.modifiers.append(earlier)
             elif not clause.groups and all(
@@ -121,6 +123,7 @@ class ClauseReader:
                 more = " For a part with Limitations of its own, write “plus” first." * (spec is self.power.spec)
                 raise LineError(self.line, start, end, f"{spec.name} already has its {part}.{more}")
             self._latest.take(match)
+            self._latest.said = self.line[start:end]
             self._latest_part = next(iter(match.phrase.sets), self._latest_part)
             if match.words:
                 self._latest.notes.append(self.line[match.words[0].start : match.words[-1].end])

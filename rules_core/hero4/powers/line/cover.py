@@ -61,7 +61,9 @@ def _candidates(
     own = [match for spec in (*offered, *known) for match in own_phrases(spec).matches(tokens)]
     worded = [match for match in own if match.phrase.text != SLOT]
     bare = [match for match in own if match.phrase.text == SLOT]
-    of_known = [match for match in worded if any(match.phrase.spec is spec for spec in known)]
+    of_known = [
+        match for match in worded if any(match.phrase.spec is spec for spec in known) and not _is_past(match, openers)
+    ]
     # In "Drain Ranged Killing Attack", Ranged is no Advantage.
     subjects = [
         Match(Phrase(match.phrase.text, SUBJECT), match.first, match.last)
@@ -81,6 +83,12 @@ def _candidates(
         *_TOTALS.matches(tokens),
         *subjects,
     ]
+
+
+def _is_past(match: Match, openers: Sequence[Match]) -> bool:
+    """In "4 Charges, Extra Time 1 Turn", the Turn follows another modifier's name, and so is not the Charges'."""
+    spec = match.phrase.spec
+    return not isinstance(spec, Power) and any(o.phrase.spec is not spec and o.last <= match.first for o in openers)
 
 
 def _best(tokens: Sequence[Token], candidates: Sequence[Match]) -> tuple[Match, ...]:

@@ -12,6 +12,7 @@ class Draft:
     """`spec` is None for a custom modifier. `start` and `end` are where the line first speaks of it.
 
     `stated` holds the values that the line claims: by part for a Power, and under "" for a modifier.
+    `said` is the last phrase that was read into it, as typed.
     """
 
     spec: Spec | None
@@ -21,10 +22,16 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     stated: dict[str, Fraction] = field(default_factory=dict)
     modifiers: list["Draft"] = field(default_factory=list)
+    said: str = ""
 
     @property
     def note(self) -> str:
         return ", ".join(self.notes)
+
+    @property
+    def lacks_part(self) -> bool:
+        parts = self.spec.parts if self.spec else {}
+        return not self.stated and any(part.required and key not in self.settings for key, part in parts.items())
 
     def clash(self, match: Match) -> str | None:
         """The name of a part that is already set, and that `match` would set again."""

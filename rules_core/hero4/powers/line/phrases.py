@@ -92,6 +92,8 @@ def _fits(wanted: Token, token: Token, phrase: Phrase) -> bool:
         return False
     if wanted.key == SLOT and not token.sign and phrase.needs_sign:
         return False
+    if wanted.key == SLOT and wanted.roll and not token.roll:
+        return False
     if wanted.key == SLOT and phrase.takes_dice:
         return token.key == DICE
     if wanted.key in (SLOT, ANY_NUMBER):

@@ -1,5 +1,6 @@
 """Turns drafts into a build, and holds the values that the line states against the book's."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -16,13 +17,14 @@ from rules_core.hero4.powers.line import advice, writer
 from rules_core.hero4.powers.line.drafts import Draft, Total
 from rules_core.hero4.powers.line.tokens import LineError
 from rules_core.hero4.powers.modifier_values import worth
-from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Part, Setting, Spec
+from rules_core.hero4.powers.specs import MODIFIERS, POWERS, ModifierSpec, Part, Setting, Spec
 from rules_core.hero4.powers.traits import end_cost
 from rules_core.notation import d6, number, signed
 from rules_core.toolkit.outcome import Note
 
 _MOST_TRIES = 200
 _MOST_LEVELS = 12
+_AGAINST = re.compile(r"\b(?:vs?|versus|against|on(?= water))\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,7 @@ class Settler:
     def _modifiers(
         self, drafts: Sequence[Draft], build: Build, beside: Sequence[Modifier] = ()
     ) -> tuple[Modifier, ...]:
+        drafts = [self._own_if_revalued(draft, build) for draft in drafts]
         # One value can depend on another modifier, as Reduced Endurance does on Autofire.
         firsts = [self._first_choice(draft) for draft in drafts]
         context = replace(build, modifiers=(*firsts, *beside))
@@ -136,6 +139,26 @@ class Settler:
                 own, *others = (self._value(each, build) or Fraction(0) for each in (modifier, *mates))
                 if own + sum(others) == draft.stated[""]:
                     draft.stated[""] = own
+
+    def _own_if_revalued(self, draft: Draft, build: Build) -> Draft:
+        """The book only suggests what a condition is worth, so any other stated value is the player's to give."""
+        if not isinstance(draft.spec, ModifierSpec) or not draft.spec.guideline:
+            return draft
+        # The reader passes over "vs.", but "only vs. water" is not the book's "only in water".
+        listed = bool(draft.settings) and not _AGAINST.search(draft.said)
+        if "" not in draft.stated:
+            if listed:
+                return draft
+            raise LineError(self.line, draft.start, draft.end, "State what this Limitation is worth, such as (-½).")
+        words = [draft.said, *draft.notes] if draft.settings else draft.notes or [draft.spec.name]
+        if listed:
+            suggested = worth(self._modifier(draft, draft.spec, draft.settings), build, self.campaign).value
+            if suggested == draft.stated[""]:
+                return draft
+            own = signed(draft.stated[""])
+            text = f"{quoted(draft.said)} counts as your {own}; the book suggests {signed(suggested)}."
+            self._doubts.append(Note(text, draft.spec.reference))
+        return replace(draft, spec=None, notes=words)
 
     def _first_choice(self, draft: Draft) -> Modifier:
         if draft.spec is None:

@@ -1,0 +1,6 @@
+name: Where Charges become an Advantage
+page: 103
+rules: [charges]
+problem: The text makes Charges an Advantage from 32, and the table from 17.
+decision: From 17.
+reason: The text sends the reader to the table, and the book's examples count along it.

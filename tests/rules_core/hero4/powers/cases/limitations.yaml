@@ -1,0 +1,125 @@
+# The book's examples
+- {power: "1d6 RKA, OIF", expect: {active: 15, real: 10}}
+- {power: "8d6 Energy Blast, Armor Piercing, 12 Charges, OAF", expect: {active: 60, real: 27, end: 0}}
+- {power: "8d6 EB, plus 4d6 at x2 END, plus 4d6 at x3 END, plus 4d6 at 5x END", expect: {active: 100, real: 70, end: 24}}
+- {power: "3d6 RKA, Armor Piercing {only against targets with Force Fields (-1)}", expect: {active: 67, real: 56, end: 7}}
+- {power: "2d6 Flash vs. normal sight, Linked to RKA", expect: {active: 20, real: 13, end: 2}}
+- {power: "8d6 EB, Gestures throughout", expect: {active: 40, real: 32, end: 4}}
+- {power: '10" Flight, Gestures throughout', expect: {active: 20, real: 13, end: 2}}
+# Activation
+- {power: "12d6 EB, Activation 8-", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, Act 9-", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, 10- Activation Roll", expect: {active: 60, real: 27, end: 6}}
+- {power: "12d6 EB, Activation (11 or less, -1)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, Activate on 12-", expect: {active: 60, real: 34, end: 6}}
+- {power: "12d6 EB, Activation 13-", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Activation, 14-", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Act. 15- (-1/4)", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, 8- Burnout", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, Burnout 12-", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Activation 14- with Burnout", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, 15- Burnout", expect: {active: 60, real: 60, end: 6}}
+- {power: "12d6 EB, Jammed 14-", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, Activation 8-, Jammed", expect: {active: 60, real: 17, end: 6}}
+- {power: "12d6 EB, Activation 14- (-1)", expect: {active: 60, real: 40, end: 6}, doubts: 1}
+# Charges
+- {power: "12d6 EB, 1 Charge", expect: {active: 60, real: 20, end: 0}}
+- {power: "12d6 EB, once a day", expect: {active: 60, real: 20, end: 0}}
+- {power: "12d6 EB, 2 Charges", expect: {active: 60, real: 24, end: 0}}
+- {power: "12d6 EB, Charges (3)", expect: {active: 60, real: 27, end: 0}}
+- {power: "12d6 EB, 5 shots", expect: {active: 60, real: 34, end: 0}}
+- {power: "12d6 EB, 16 Charges (-0)", expect: {active: 60, real: 60, end: 0}}
+- {power: "12d6 EB, 17 Charges", expect: {active: 75, real: 75, end: 0}}
+- {power: "12d6 EB, 64 Charges (+1/2), OAF", expect: {active: 90, real: 45, end: 0}}
+- {power: "12d6 EB, 125 Charges", expect: {active: 105, real: 105, end: 0}}
+- {power: "12d6 EB, 250 Charges", expect: {active: 120, real: 120, end: 0}}
+- {power: "12d6 EB, 251 Charges", expect: {active: 135, real: 135, end: 0}}
+- {power: "12d6 EB, 1000 Charges", expect: {active: 150, real: 150, end: 0}}
+- {power: "12d6 EB, 2 clips of 8 Charges", expect: {active: 60, real: 48, end: 0}}
+- {power: "12d6 EB, 8 Charges, 3 clips", expect: {active: 60, real: 60, end: 0}}
+- {power: "12d6 EB, 4 clips of 8", expect: {active: 60, real: 60, end: 0}}
+- {power: "12d6 EB, 16 clips of 8 Charges", expect: {active: 75, real: 75, end: 0}}
+- {power: "12d6 EB, 8 Charges (64 clips)", expect: {active: 90, real: 90, end: 0}}
+- {power: "12d6 EB, 4 Recoverable Charges", expect: {active: 60, real: 40, end: 0}}
+- {power: "12d6 EB, 1 Charge, Recoverable", expect: {active: 60, real: 27, end: 0}}
+- {power: "12d6 EB, 8 Recoverable Charges, 4 clips", expect: {active: 90, real: 90, end: 0}}
+- {power: "12d6 EB, 4 Charges, Costs END", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, 4 Charges, Extra Time 1 Turn", expect: {active: 60, real: 20, end: 0}}
+- {power: '20" Flight, 4 Charges, Costs END', expect: {active: 40, real: 16, end: 4}}
+- {power: '20" Flight, 4 Charges lasting an extra Phase', expect: {active: 40, real: 23, end: 0}}
+- {power: '20" Flight, 4 Continuing Charges (1 Turn)', expect: {active: 40, real: 27, end: 0}}
+- {power: '20" Flight, 4 Charges, Continuing, 1 minute each', expect: {active: 40, real: 32, end: 0}}
+- {power: '20" Flight, 12 Continuing Charges lasting 5 minutes', expect: {active: 70, real: 70, end: 0}}
+- {power: '20" Flight, 1 Continuing Charge of 1 hour', expect: {active: 40, real: 27, end: 0}}
+- {power: '20" Flight, 1 Continuing Charge lasting 1 day', expect: {active: 40, real: 40, end: 0}}
+# Focus
+- {power: "12d6 EB, IIF", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, IAF ring, Unbreakable, Personal", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Obvious Inaccessible Focus (gauntlets)", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Focus (OAF)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, Bulky OAF", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, OAF Immobile", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, OAF, Fragile", expect: {active: 60, real: 27, end: 6}}
+- {power: "12d6 EB, OAF Expendable (easy to replace)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, OAF Expendable (hard to acquire)", expect: {active: 60, real: 27, end: 6}}
+- {power: "12d6 EB, OAF, Expendable, extremely hard to recover", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, OAF (Expendable, dangerous to recover, -2)", expect: {active: 60, real: 20, end: 6}}
+# Time and effort
+- {power: "12d6 EB, Concentrate (1/2 DCV)", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, 0 DCV Concentration", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Concentrate (0 DCV) throughout", expect: {active: 60, real: 40, end: 6}}
+- {power: '20" Flight, Concentrate (0 DCV) throughout', expect: {active: 40, real: 20, end: 4}}
+- {power: '20" Flight, Concentrate to 1/2 DCV (-1/2)', expect: {active: 40, real: 27, end: 4}}
+- {power: "12d6 EB, Extra Time (full Phase)", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Extra Time: 1 minute", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, Extra Time (5 minutes)", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, Extra Time (1 day)", expect: {active: 60, real: 13, end: 6}}
+- {power: "12d6 EB, Extra Time (1 season)", expect: {active: 60, real: 10, end: 6}}
+- {power: "12d6 EB, Extra Time (-1)", expect: {active: 60, real: 30, end: 6}}
+- {power: '20" Flight, Extra Time (1 minute, only to start)', expect: {active: 40, real: 23, end: 4}}
+- {power: "12d6 EB, Gestures, Incantations", expect: {active: 60, real: 40, end: 6}}
+- {power: '20" Flight, Incantation (-1/2)', expect: {active: 40, real: 27, end: 4}}
+- {power: "12d6 EB, Gestures (-1/2)", expect: {active: 60, real: 48, end: 6}, doubts: 1}
+- {power: "12d6 EB, x2 END", expect: {active: 60, real: 40, end: 12}}
+- {power: "9d6 EB, 3x END Cost", expect: {active: 45, real: 22, end: 12}}
+- {power: "12d6 EB, Increased END Cost x4", expect: {active: 60, real: 24, end: 24}}
+- {power: "12d6 EB, Increased Endurance (-3 1/2)", expect: {active: 60, real: 13, end: 48}}
+- {power: "12d6 EB, x9 END", expect: {active: 60, real: 13, end: 54}}
+- {power: "12d6 EB, Increased END (x10)", expect: {active: 60, real: 12, end: 60}}
+# Limited Power
+- {power: "12d6 EB, only while touching the ground", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, only works in daylight", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, Limited Power (only in darkness)", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Limited Power: only in twilight", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, only in water (-1 1/2)", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, only during a natural rainstorm", expect: {active: 60, real: 24, end: 6}}
+- {power: "12d6 EB, only in tornadoes", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, only in a magnetic field", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, only under a full moon", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, not in darkness, doesn't work underwater, does not work in magnetic fields", expect: {active: 60, real: 34, end: 6}}
+- {power: "12d6 EB, only in water (-1/2)", expect: {active: 60, real: 40, end: 6}, doubts: 1}
+- {power: "12d6 EB, only vs. water (-1)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, only in darkness or fog (-1/4)", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, does not work in winter (-1/2)", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Limited Power (only vs. robots, -1)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, Limited Power (-3/4)", expect: {active: 60, real: 34, end: 6}}
+- {power: "12d6 EB, No Range", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Does No STUN", expect: {active: 60, real: 34, end: 6}}
+- {power: "12d6 EB, Beam", expect: {active: 60, real: 48, end: 6}}
+- {power: "Armor 10 PD/10 ED, Costs END", expect: {active: 30, real: 20, end: 3}}
+# The rest
+- {power: "Armor 10 PD/10 ED, Ablative", expect: {active: 30, real: 15, end: 0}}
+- {power: "Armor 10 PD/10 ED, Always On", expect: {active: 30, real: 20, end: 0}}
+- {power: "Armor 10 PD/10 ED, Visible", expect: {active: 30, real: 24, end: 0}}
+- {power: "12d6 EB, OAF, Independent", expect: {active: 60, real: 15, end: 6}}
+- {power: "12d6 EB, No KB", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, No Conscious Control", expect: {active: 60, real: 20, end: 6}}
+- {power: "12d6 EB, OIHID", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, Reduced by Range, Reduced Penetration", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Requires a Skill Roll (Magic)", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, Requires a Magic Skill Roll", expect: {active: 60, real: 40, end: 6}}
+- {power: "12d6 EB, RSR, Side Effects (-1/2)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, Side Effect (6d6 Drain STR, -1)", expect: {active: 60, real: 30, end: 6}}
+- {power: "12d6 EB, Variable Limitations (-1/4)", expect: {active: 60, real: 48, end: 6}}
+- {power: "12d6 EB, Variable Limitations (must total -2)", expect: {active: 60, real: 30, end: 6}}
+- {power: "10d6 Mind Control, Based on CON", expect: {active: 50, real: 33, end: 5}}
