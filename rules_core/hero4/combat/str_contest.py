@@ -10,6 +10,7 @@ from rules_core.dice.distribution import Distribution, total_of
 from rules_core.hero4.combat import added_damage
 from rules_core.hero4.combat.damage_classes import dice_for_classes
 from rules_core.hero4.combat.damage_dice import DamageDice, each_die
+from rules_core.hero4.combat.effect_dice import body_totals
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.rounding import round_benefit
 from rules_core.toolkit.outcome import Step
@@ -54,7 +55,7 @@ def attacker_wins(body: int, target_body: int) -> bool:
 
 
 def attacker_chance(dice: DamageDice, target_dice: DamageDice, campaign: Campaign) -> Fraction:
-    own, theirs = _body_totals(dice, campaign), _body_totals(target_dice, campaign)
+    own, theirs = body_totals(dice, campaign), body_totals(target_dice, campaign)
     wins = sum(
         count * target_count
         for body, count in enumerate(own.counts, own.lowest)
@@ -62,7 +63,3 @@ def attacker_chance(dice: DamageDice, target_dice: DamageDice, campaign: Campaig
         if attacker_wins(body, target_body)
     )
     return Fraction(wins, sum(own.counts) * sum(theirs.counts))
-
-
-def _body_totals(dice: DamageDice, campaign: Campaign) -> Distribution:
-    return total_of([face.counted for face in die] for die in each_die(dice, campaign))

@@ -1,0 +1,9 @@
+name: Growth
+page: 72
+strength: 5
+body: 1
+stun: 1
+knockback: -1
+levels_per_doubling: 3
+levels_for_half_step: 2
+first_reach: 1

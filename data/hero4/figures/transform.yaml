@@ -1,0 +1,3 @@
+name: Transform
+page: 88
+times_body: 2

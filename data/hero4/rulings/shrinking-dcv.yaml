@@ -1,0 +1,9 @@
+name: Shrinking raises DCV
+page: 84
+rules: [shrinking]
+problem: >-
+  The cost summary gives -2 DCV for each level.
+decision: >-
+  It is +2.
+reason: >-
+  The text, the example, the table and the rule for Size Powers all say so.

@@ -1,0 +1,76 @@
+"""`flash`: the chance of each length of a Flash, and the Phases that a roll costs."""
+
+from dataclasses import dataclass
+from random import Random
+
+from rules_core.campaign import Campaign
+from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
+from rules_core.hero4.combat.effect_dice import body_totals, past_defense
+from rules_core.hero4.combat.phases import Moment
+from rules_core.hero4.powers.flash import flashed_phases, phases_flashed
+from rules_core.hero4.powers.tools import dice_of_effect as effect
+from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
+from rules_core.notation import counted, decimal, percent
+from rules_core.toolkit import fields
+from rules_core.toolkit.outcome import Note, Outcome, Step, Value
+from rules_core.toolkit.tool import Tool
+
+_RULE, _WHEN = "flash#effect", "When it ends"
+
+
+@dataclass(frozen=True)
+class Ask:
+    dice: DamageDice = fields.text("Flash dice", effect.read_dice, example="4d6")
+    flash_defense: int = fields.whole("Flash Defense", 0, 999, default=0)
+    spd: int | None = fields.whole("Target's SPD", 1, 12, default=None, group=_WHEN)
+    segment: int = fields.whole("Segment now", 1, 12, default=12, group=_WHEN)
+    yet_to_act: bool = fields.flag("Target has yet to act this Segment", group=_WHEN)
+    body: int | None = fields.whole("BODY rolled", 0, 200, default=None, group=REAL_DICE, rolled_for=())
+    faces: tuple[int, ...] | None = fields.faces("Faces", group=REAL_DICE, rolled_for=("dice", "body"))
+    throw: bool = fields.roll_button("Roll")
+
+
+@Tool(
+    name="flash",
+    title="Flash duration",
+    summary="See how many Phases a Flash is likely to last, roll it, and find when it ends.",
+    rule="flash",
+    aliases=("Flash calculator",),
+)
+def flash(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
+    phases = past_defense(body_totals(ask.dice, campaign), ask.flash_defense)
+    chance, mean = phases.chance_at_least(1), phases.mean
+    lasting = [phases.chance_at_least(count) for count in range(1, phases.highest + 1)]
+    odds = Outcome(
+        answer=f"A {ask.dice} Flash works {percent(chance)} of the time. Average Phases lost: {decimal(mean)}.",
+        values=(
+            Value("chance", "Chance of any effect", chance, percent(chance), lead=True),
+            Value("mean_phases", "Average Phases", mean, decimal(mean), lead=True),
+        ),
+        steps=(Step("BODY needed for any effect", ask.flash_defense + 1, _RULE),),
+        blocks=(effect.chance_grid("How long it lasts", "At least this many Phases", lasting),) if lasting else (),
+    )
+    if ask.faces is None and not ask.throw:
+        return odds if ask.body is None else _rolled(odds, ask.body, ask, campaign)
+    roll = effect.thrown(ask.dice, ask.faces, random)
+    body = worth_of(ask.dice, roll.faces, campaign).counted
+    return _rolled(effect.with_faces(odds, roll, ask.faces), body, ask, campaign)
+
+
+def _rolled(odds: Outcome, body: int, ask: Ask, campaign: Campaign) -> Outcome:
+    count = phases_flashed(body, ask.flash_defense)
+    values = [Value("phases", "Phases Flashed", count, lead=True), Value("body", "BODY rolled", body)]
+    steps = [Step(f"Phases: {body} BODY less {ask.flash_defense} Flash Defense", count, _RULE)]
+    if not count:
+        return effect.settled(odds, "The Flash has no effect.", values, steps)
+    answer = f"The target is Flashed for {counted(count, 'Phase')}"
+    if ask.spd:
+        last = flashed_phases(count, ask.spd, Moment(0, ask.segment), ask.yet_to_act, campaign)[-1]
+        turn = {0: "of this Turn", 1: "of the next Turn"}.get(last.turn, f"{last.turn} Turns from now")
+        when = f"Segment {last.segment} {turn}"
+        values += [Value("last_segment", "Last Flashed Phase", last.segment, when, lead=True)]
+        values += [Value("turns_later", "Turns from now", last.turn)]
+        steps.append(Step(f"Last of those Phases at SPD {ask.spd}", when, "speed-chart"))
+        answer += f", the last in {when}"
+    note = Note("With no targeting sense left, the target is fighting blind.", "fighting-blind")
+    return effect.settled(odds, f"{answer}.", values, steps, note)
