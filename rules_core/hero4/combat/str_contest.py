@@ -6,10 +6,9 @@ from fractions import Fraction
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
-from rules_core.dice.distribution import Distribution, total_of
 from rules_core.hero4.combat import added_damage
 from rules_core.hero4.combat.damage_classes import dice_for_classes
-from rules_core.hero4.combat.damage_dice import DamageDice, each_die
+from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.effect_dice import body_totals
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.rounding import round_benefit
