@@ -9,6 +9,9 @@ from rules_core.errors import RulesError
 _METHODS = {
     "view": "rules_core.toolkit.view",
     "form": "rules_core.toolkit.form",
+    "edit_power": "rules_core.hero4.powers.editor",
+    "offer_modifiers": "rules_core.hero4.powers.editor",
+    "quick_answer": "rules_core.hero4.quick_answer",
 }
 
 

@@ -46,6 +46,8 @@ class Hints(TypedDict, total=False):
     help: str
     group: str
     """The title of the folded part of the form that holds the field."""
+    editor: str
+    """Adds pickers to a line of text: the folder of the site's scripts whose `field.js` draws them."""
     example: str
     """Fills the field when the tool opens with no arguments. Every required field has one."""
     rolled_for: tuple[str, ...]

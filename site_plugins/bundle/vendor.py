@@ -8,6 +8,8 @@ from site_plugins.bundle.npm import node_modules
 
 _FONT = "@fontsource/barlow-condensed"
 _FILES = {
+    "htm.js": "htm/dist/htm.mjs",
+    "preact.js": "preact/dist/preact.mjs",
     "minisearch.js": "minisearch/dist/es/index.js",
     "stemmer.js": "stemmer/index.js",
     "uqr.js": "uqr/dist/index.mjs",
@@ -17,6 +19,8 @@ _FILES = {
     "pyodide/pyodide.js": "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "licenses/htm.txt": "htm/LICENSE",
+    "licenses/preact.txt": "preact/LICENSE",
     "licenses/minisearch.txt": "minisearch/LICENSE.txt",
     "licenses/stemmer.txt": "stemmer/license",
     "licenses/uqr.txt": "uqr/LICENSE",
@@ -30,6 +34,9 @@ def write_vendor(site: Path) -> None:
     for name, source in _FILES.items():
         (vendor / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(packages / source, vendor / name)
+    # The hooks import Preact by its bare name, which a browser could resolve only with an inline import map.
+    hooks = (packages / "preact/hooks/dist/hooks.mjs").read_bytes()
+    (vendor / "preact-hooks.js").write_bytes(hooks.replace(b'from"preact"', b'from"./preact.js"'))
     # The site loads none of the packages that Pyodide's lock file lists.
     lock = json.loads((packages / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (vendor / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))

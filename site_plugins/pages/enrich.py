@@ -1,13 +1,16 @@
 """Works on a page's HTML: reads out its sections, and makes its tables, terms and dice usable on a phone."""
 
+import re
 from dataclasses import dataclass
 
 from bs4 import BeautifulSoup, Tag
 
+from rules_core.notation import read_number
 from site_plugins.pages.library import Doc
 from site_plugins.pages.marks import mark_dice, mark_terms
 
 _HEADINGS = ("h2", "h3")
+_LEADING_NUMBER = re.compile(r"[-+−]?(?:\d[\d,]*(?:\.\d+|/\d+)?[½¼¾⅓⅛]?|[½¼¾⅓⅛])")
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ def enrich(soup: BeautifulSoup, doc: Doc, unmarked: dict[str, str]) -> None:
     for heading in soup.find_all(_HEADINGS):
         heading.attrs.pop("data-aliases", None)
     _wrap_tables(soup)
+    _add_sort_keys(soup)
     if doc.game:
         mark_dice(soup)
         mark_terms(soup, unmarked, doc.href("glossary/"))
@@ -51,9 +55,17 @@ def enrich(soup: BeautifulSoup, doc: Doc, unmarked: dict[str, str]) -> None:
 
 def _wrap_tables(soup: BeautifulSoup) -> None:
     """A wide table scrolls by itself, from the keyboard too, so that the page never does."""
-    for table in soup.select("table:not([data-component] *)"):
+    for table in soup.select("table:not([data-component]:not([data-component=sortable]) *)"):
         columns = ", ".join(filter(None, (cell.get_text() for cell in table.select("thead th")[:3])))
         attrs = {"class": "table-scroll", "tabindex": "0", "role": "group", "aria-label": f"Table: {columns}"}
         table.wrap(soup.new_tag("div", attrs=attrs))
     for cell in soup.select("th[style], td[style]"):  # Markdown aligns by inline styles, which the policy forbids.
         cell["data-align"] = str(cell.attrs.pop("style")).removeprefix("text-align: ").rstrip(";")
+
+
+def _add_sort_keys(soup: BeautifulSoup) -> None:
+    """A cell sorts by the number that it starts with, which a script could not read from `-1½`."""
+    for cell in soup.select("[data-component=sortable] td:not([data-sort])"):
+        match = _LEADING_NUMBER.match(cell.get_text().strip())
+        if match and (figure := read_number(match[0])) is not None:
+            cell["data-sort"] = f"{float(figure):.12g}"

@@ -52,6 +52,7 @@ class Control:
             "data-field": self.name,
             "data-control": self.field.control,
             "data-default": self.default or None,
+            "data-editor": hints.get("editor"),
             "data-range": f"{float(self.field.low):g} {float(self.field.high):g}"
             if self.field.low is not None and self.field.high is not None
             else None,

@@ -1,3 +1,4 @@
+import { answerBox } from "../search/answer.js";
 import { Search } from "../search/engine.js";
 import { resultItem } from "../search/results.js";
 import { siteUrl } from "../site.js";
@@ -23,11 +24,13 @@ export function mount(container, signal) {
   const list = container.querySelector("[data-results]");
   const status = container.querySelector("[role=status]");
   const hints = container.querySelector(".search-hints");
+  const answer = answerBox(container.querySelector(".search-answer"), signal);
 
   async function show() {
     const query = input.value.trim();
     const isCurrent = () => !signal.aborted && query === input.value.trim();
     hints.hidden = Boolean(query);
+    answer.clear();
     const search = await loadSearch().catch(() => null);
     if (!isCurrent()) return;
     if (!search) {
@@ -42,6 +45,7 @@ export function mount(container, signal) {
     const results = query ? search.find(query) : [];
     list.replaceChildren(...results.map(resultItem));
     status.textContent = query && !results.length ? `Nothing found for “${query}”. Try another word for it.` : "";
+    answer.ask(query);
   }
 
   function keepInAddress() {

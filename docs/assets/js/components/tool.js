@@ -132,6 +132,10 @@ class Calculator {
 export function mount(root, signal) {
   const calculator = new Calculator(root, signal);
   followKeyboard(root, signal);
-  if (calculator.ownsPage) calculator.update();
-  else whenNear(root, signal).then(() => calculator.update());
+  const start = () => {
+    calculator.update();
+    calculator.form.addEditors(calculator.draft, signal);
+  };
+  if (calculator.ownsPage) start();
+  else whenNear(root, signal).then(start);
 }

@@ -7,6 +7,8 @@ let fieldsMade = 0;
 const labelOf = (field) => field.querySelector("legend, label > span").textContent;
 
 export class Form {
+  #editors = [];
+
   /** `onEdit(name, text)` hears of every change that the user makes. */
   constructor(form, onEdit) {
     this.fields = new Map([...form.querySelectorAll("[data-field]")].map((field) => [field.dataset.field, field]));
@@ -21,6 +23,18 @@ export class Form {
       field.addEventListener("input", () => onEdit(field.dataset.field, readControl(field)));
     }
     for (const group of this.groups) group.firstElementChild.append(element("span", { class: "badge", hidden: true }));
+  }
+
+  /** Loads the pickers of each field that has an `editor`. Until they come, or if they cannot, its text still works. */
+  addEditors(draft, signal) {
+    for (const field of this.fields.values()) {
+      if (!field.dataset.editor) continue;
+      import(`../${field.dataset.editor}/field.js`).then(({ attach }) => {
+        if (signal.aborted) return;
+        this.#editors.push(attach(field, signal));
+        this.show(draft);
+      }, console.warn);
+    }
   }
 
   /** What was entered before the script arrived, as `[name, text]`. */
@@ -39,6 +53,7 @@ export class Form {
       writeControl(field, values.get(name) ?? "");
       field.hidden = !values.has(name) && !this.#applies(field, values) && !field.contains(document.activeElement);
     }
+    for (const showEditor of this.#editors) showEditor(values);
     const isSet = ({ dataset }) => values.has(dataset.field) && !pinned.has(dataset.field) && values.get(dataset.field) !== dataset.default;
     for (const group of this.groups) {
       const fields = [...group.querySelectorAll("[data-field]")];

@@ -22,7 +22,9 @@ _BUDGET = "Buy the most that fits a budget"
 
 @dataclass(frozen=True)
 class Ask:
-    power: str = fields.text("Power", longest=LONGEST_LINE, example="10d6 Energy Blast, Armor Piercing, OAF")
+    power: str = fields.text(
+        "Power", longest=LONGEST_LINE, editor="powers", example="10d6 Energy Blast, Armor Piercing, OAF"
+    )
     most_active: int | None = fields.whole("Active Points", 1, 10_000, default=None, group=_BUDGET)
     most_real: int | None = fields.whole("Real cost", 1, 10_000, default=None, group=_BUDGET)
 

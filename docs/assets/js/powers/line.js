@@ -1,0 +1,16 @@
+// The box that holds a Power's line.
+import { html } from "../preact.js";
+
+/** A copy of the line that lies behind the box. It gives the box its height, and marks the words at fault. */
+export function Backdrop({ line, reply }) {
+  const fault = reply?.line === line && reply.fault;
+  const text = fault ? html`${fault.before}<mark>${fault.words}</mark>${fault.after}` : line;
+  return html`<div class="power-backdrop" aria-hidden="true">${text}${" "}</div>`;
+}
+
+/** The line wraps but never breaks, so Enter puts a phone's keyboard away instead. */
+export function keepOneLine(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  if (matchMedia("(pointer: coarse)").matches) event.target.blur();
+}
