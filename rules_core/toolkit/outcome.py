@@ -81,6 +81,26 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Hex:
+    """`q` counts hexes to the right, and `r` rows down, each set half a hex further right. `strength` is 0 to 1."""
+
+    q: int
+    r: int
+    text: str = ""
+    strength: float = 1
+    marked: bool = False
+
+
+@dataclass(frozen=True)
+class Hexes:
+    """A map. `description` says it in words, for those who cannot see it."""
+
+    label: str
+    description: str
+    hexes: tuple[Hex, ...]
+
+
+@dataclass(frozen=True)
 class Handoff:
     """A link that carries this result on into another tool."""
 
@@ -89,7 +109,7 @@ class Handoff:
     args: Mapping[str, object]
 
 
-Block = Faces | Grid | Chart | Handoff
+Block = Faces | Grid | Chart | Hexes | Handoff
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING
+from itertools import groupby
 from typing import Any
 
 from rules_core import RulesError, run
@@ -74,10 +75,28 @@ def _printed(shown: Mapping[str, Any]) -> Iterator[str]:
         if block["kind"] == "grid":
             yield f"\n{block['label']}"
             yield from _columns([block["columns"], *block["rows"]])
+        elif block["kind"] == "hexes":
+            yield f"\n{block['label']}"
+            yield from _map(block["hexes"])
         elif block["kind"] == "faces":
             yield f"\n{block['label']}: {' '.join(map(str, block['faces']))}"
     yield "\nWorking"
     yield from _columns([(step["label"], str(step["value"]), f"[{step['rule']}]") for step in shown["steps"]])
+
+
+def _map(hexes: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    """Every other row is set in by half a cell, as on hex paper."""
+    cells = {}
+    for each in hexes:
+        text = each["text"] or ("o" if each["strength"] else ".")
+        cells[each["r"], 2 * each["q"] + each["r"]] = f"[{text}]" if each["marked"] else text
+    half = (max(map(len, cells.values())) + 1) // 2
+    left = min(column for _, column in cells)
+    for _, row in groupby(sorted(cells), key=lambda place: place[0]):
+        line = ""
+        for place in row:
+            line = line.ljust((place[1] - left) * half) + cells[place].center(2 * half)
+        yield "  " + line.rstrip()
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:

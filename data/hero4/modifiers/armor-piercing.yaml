@@ -10,6 +10,6 @@ shorthands:
   - {says: [double, twice], sets: {levels: 2}}
   - {says: [triple], sets: {levels: 3}}
 fits:
-  - needs: [attack, "power:teleportation", "power:characteristics-as-powers"]
+  - needs: [attack, "power:teleportation"]
     says: Armor Piercing is for attacks and Teleportation.
   - {excludes: [nnd], says: An NND meets no defense for Armor Piercing to halve.}

@@ -15,5 +15,5 @@ parts:
     by_value: true
     says: ["# shots", "x#", "up to # shots", "max # shots"]
 fits:
-  - {needs: [attack, "power:characteristics-as-powers"], says: Autofire is for attacks.}
+  - {needs: [attack], says: Autofire is for attacks.}
   - {excludes: ["power:telekinesis", "power:summon"], says: Autofire does not work with this Power.}

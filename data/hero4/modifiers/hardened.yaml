@@ -10,4 +10,4 @@ shorthands:
   - {says: [double, doubly, twice], sets: {levels: 2}}
   - {says: [triple], sets: {levels: 3}}
 fits:
-  - {needs: [defense, "power:entangle", "power:characteristics-as-powers"], says: Hardened is for defenses.}
+  - {needs: [defense, "power:entangle"], says: Hardened is for defenses.}

@@ -5,5 +5,5 @@ kind: advantage
 value: 1/2
 effects: {tags: [penetrating, alters-damage]}
 fits:
-  - {needs: [attack, "power:characteristics-as-powers"], says: Penetrating is for attacks.}
+  - {needs: [attack], says: Penetrating is for attacks.}
   - {excludes: ["power:flash"], says: Penetrating cannot go on an attack that sets its BODY count against a defense.}

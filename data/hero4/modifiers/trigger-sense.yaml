@@ -5,4 +5,4 @@ kind: limitation
 value: -1
 rule: trigger#senses
 fits:
-  - {needs: ["power:enhanced-senses"], says: Only for a Trigger is for senses.}
+  - {needs: ["power:enhanced-senses", "power:detect"], says: Only for a Trigger is for senses.}

@@ -1,6 +1,7 @@
 // Draws the blocks of a result. A new kind of block adds its function with `registerBlock`.
 import { element } from "../dom.js";
 import { drawChart } from "./chart.js";
+import { drawHexes } from "./hexes.js";
 import { toolUrl } from "./links.js";
 
 const MOST_DICE_DRAWN = 48;
@@ -44,7 +45,7 @@ function drawGrid({ label, columns, rows, marked }) {
 
 const drawHandoff = ({ label, tool, args }) => element("a", { class: "button tool-handoff", href: toolUrl(tool, args), "data-icon": "next" }, label);
 
-const drawers = new Map(Object.entries({ faces: drawFaces, grid: drawGrid, chart: drawChart, handoff: drawHandoff }));
+const drawers = new Map(Object.entries({ faces: drawFaces, grid: drawGrid, chart: drawChart, hexes: drawHexes, handoff: drawHandoff }));
 
 /** `draw(block)` returns the element for each block of this kind, which is its Python class's name in lower case. */
 export const registerBlock = (kind, draw) => drawers.set(kind, draw);

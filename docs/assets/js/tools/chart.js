@@ -1,5 +1,6 @@
 // A bar chart of chances. Series stand side by side at each value, or overlap where the bars would be too thin.
 import { element } from "../dom.js";
+import { shape } from "./svg.js";
 
 const [WIDTH, HEIGHT] = [340, 170];
 const PLOT = { left: 36, right: WIDTH - 10, top: 20, bottom: HEIGHT - 34 };
@@ -10,13 +11,6 @@ const UNSEEN = 1 / 500;
 const percent = (chance) => (chance > 0 && chance < 0.001 ? "<0.1%" : `${Number((chance * 100).toFixed(1))}%`);
 const chanceAt = ({ start, chances }, value) => chances[value - start] ?? 0;
 const peakOf = ({ chances }) => Math.max(...chances);
-
-function shape(tag, attributes, ...children) {
-  const built = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) built.setAttribute(name, value);
-  built.append(...children);
-  return built;
-}
 
 /** Round numbers from `low` to `high`, no more than about `most` of them. */
 function ticks(low, high, most, smallest = 0) {

@@ -8,6 +8,7 @@ from rules_core.errors import blaming
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
 from rules_core.hero4.combat.tools.odds import MOST_DICE
 from rules_core.hero4.powers import costing, profile
+from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
 from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.reader import LONGEST_LINE, read_line
@@ -48,6 +49,7 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     end = end_cost(priced, campaign)
     reach = profile.range_of(build, priced, campaign)
     classes = profile.damage_classes_of(build, campaign)
+    area = area_of(build, campaign)
     line = write_line(build, campaign)
     rows = tuple((each.text, each.meaning) for each in reading.understood)
     resized = (
@@ -62,16 +64,23 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             Value("base", "Base cost", priced.base),
             Value("range", "Range", reach.inches, reach.words),
             *([] if classes is None else [Value("damage_classes", "Damage Classes", classes)]),
+            *([_area_value(area)] if area else []),
             Value("line", "In full", line),
         ),
-        steps=(*priced.steps, *end.steps, *reach.steps),
-        notes=(*reading.doubts, *warnings(build, campaign)),
+        steps=(*priced.steps, *end.steps, *reach.steps, *(area.steps if area else ())),
+        notes=(*reading.doubts, *warnings(build, campaign), *(area.notes if area else ())),
         blocks=(
             *resized,
             Grid("How it was read", ("You wrote", "Read as"), rows),
+            *([Handoff("Draw the area", "area", {"power": line})] if area and area.size else []),
             *_handoffs(profile.blast_of(build, priced, campaign)),
         ),
     )
+
+
+def _area_value(area: Area) -> Value:
+    measured = {"shape": area.shape, "size": area.size, "hexes": area.hexes} if area.size else None
+    return Value("area", "Area", measured, area.words)
 
 
 def _handoffs(blast: profile.Blast | None) -> list[Handoff]:

@@ -81,3 +81,8 @@
 - {power: "8d6 EB, Variable Advantage (any +1/2 Advantage)", expect: {active: 100}}
 - {power: "8d6 EB, Variable SFX (any fire, +1/4)", expect: {active: 50}}
 - {power: '10" Flight, 0 END Persistent (+1)', expect: {active: 40, end: 0}}
+- {power: "4d6 Ego Attack, Invisible Power Effects (fully invisible)", expect: {active: 60}}
+- {power: "8d6 Telepathy, IPE (+1/2)", expect: {active: 60}}
+- {power: "4d6 Ego Attack, Autofire", expect: {active: 100}}
+- {power: "Invisibility to Sight Group, 0 END", expect: {end: 0}}
+- {power: "Infrared Vision, Only for a Trigger", expect: {active: 5, real: 2}}
