@@ -9,7 +9,8 @@ minimum: 9
 example: Armor 10 PD/10 ED
 effects: {tags: [defense]}
 parts:
-  pd: {name: PD, shape: count, points: 3, per: 2, least: 0, says: ["# PD", "# rPD"]}
-  ed: {name: ED, shape: count, points: 3, per: 2, least: 0, says: ["# ED", "# rED"]}
+  pd: {name: PD, shape: count, points: 3, per: 2, least: 0, says: ["# PD", "# rPD", "# resistant PD", "PD #"]}
+  ed: {name: ED, shape: count, points: 3, per: 2, least: 0, says: ["# ED", "# rED", "# resistant ED", "ED #"]}
 shorthands:
-  - {says: ["#/#", "# PD/ED", "#/# PD/ED", "# DEF", "DEF #"], sets: {pd: "#", ed: "#"}}
+  - says: ["#/#", "# PD/ED", "# rPD/rED", "#/# PD/ED", "#/# rPD/rED", "# DEF", "DEF #", "#/# DEF"]
+    sets: {pd: "#", ed: "#"}

@@ -16,5 +16,6 @@ parts:
     free: 2
     least: 2
     most: 1000000
-    points: 5
-    says: ["x# noncombat", "noncombat x#", "x# noncombat multiple", "x# noncombat movement"]
+    points: figures/movement.points_per_noncombat_doubling
+    says: ["x# noncombat", "noncombat x#", "x# noncombat multiple", "x# noncombat movement", "x# noncombat velocity",
+      "x# noncombat speed", "noncombat multiple x#", "x# non-combat", "non-combat x#", "x# non-combat multiple"]

@@ -63,7 +63,7 @@ class Cost:
 def cost(build: Build, campaign: Campaign) -> Cost:
     power = POWERS.get(build.power, campaign)
     builds = [replace(build, additions=()), *_additions(build, campaign)]
-    bases = [_base(each, index > 0, campaign) for index, each in enumerate(builds)]
+    bases = [_base(each, builds[:index], campaign) for index, each in enumerate(builds)]
     bought = sum(points for points, _ in bases)
     pieces: list[Piece] = []
     steps: list[Step] = []
@@ -94,8 +94,18 @@ def _additions(build: Build, campaign: Campaign) -> Iterator[Build]:
         yield Build(power=build.power, settings={**addition.settings, **shared_settings}, modifiers=modifiers)
 
 
-def _base(build: Build, addition: bool, campaign: Campaign) -> tuple[int, list[Step]]:
+def _surcharge(build: Build, earlier: Sequence[Build], campaign: Campaign) -> Fraction:
+    """The second payment for whatever this piece takes past a heroic maximum."""
     power = POWERS.get(build.power, campaign)
+    if not (main := parts.main_part(power)) or not (part := power.parts[main]).heroic_maximum:
+        return Fraction(0)
+    amounts = [int(str(each.settings.get(main, 0))) for each in (*earlier, build)]
+    past = parts.past_maximum(part, sum(amounts), campaign) - parts.past_maximum(part, sum(amounts[:-1]), campaign)
+    return past * parts.rate(part, campaign)
+
+
+def _base(build: Build, earlier: Sequence[Build], campaign: Campaign) -> tuple[int, list[Step]]:
+    power, addition = POWERS.get(build.power, campaign), bool(earlier)
     priced = list(parts.priced(power, build.settings, campaign, addition=addition))
     factor = prod(each.times for each in priced)
     rows: list[tuple[str, Number, str | None]] = [(power.name, power.base, None)] if power.base and not addition else []
@@ -106,6 +116,8 @@ def _base(build: Build, addition: bool, campaign: Campaign) -> tuple[int, list[S
             rows.append((label, each.points * factor, next(rulings, None)))
         elif each.points:
             rows.append((each.label, each.points, each.ruling))
+    if surcharge := _surcharge(build, earlier, campaign):
+        rows.append(("Double cost past the heroic maximum", surcharge, None))
     total = round_cost(sum(points for _, points, _ in rows))
     steps = [
         Step("Plus " * addition + label, number(points), power.reference, ruling) for label, points, ruling in rows
@@ -137,10 +149,11 @@ def _limitations(applied: Sequence[_Applied]) -> Fraction:
 
 def _modified(build: Build, base: int, campaign: Campaign) -> tuple[Piece, list[Step]]:
     power = POWERS.get(build.power, campaign)
+    priced = {each.id: each for each in parts.priced(power, build.settings, campaign)}
     applied = [
         _Applied(each.value, (Step(each.label, signed(each.value), power.reference, each.ruling),))
-        for each in parts.priced(power, build.settings, campaign)
-        if each.value
+        for each in priced.values()
+        if each.value and not power.parts[each.id].limits_only
     ]
     applied += [_applied(each, build, campaign) for each in build.modifiers]
     gains = [each for each in applied if each.value > 0]
@@ -157,6 +170,13 @@ def _modified(build: Build, base: int, campaign: Campaign) -> tuple[Piece, list[
             paid = real_cost(share, limitations + each.limits)
             real, plain = real + paid, plain - share
             steps.append(Step(f"Limited Advantage: {share} / {number(1 + limitations + each.limits)}", paid, _PARTIAL))
+    for limit in priced.values():
+        if limit.value and (limited := priced.get(power.parts[limit.id].limits_only)):
+            share = min(round_cost(limited.points * (1 + advantages)), plain)
+            paid = real_cost(share, limitations - limit.value)
+            real, plain = real + paid, plain - share
+            label = f"{limited.label}, {limit.label}: {share} / {number(1 + limitations - limit.value)}"
+            steps.append(Step(label, paid, power.reference, limit.ruling))
     sums = (f"{plain} / {number(1 + limitations)}" if limitations else str(plain)) + (f" + {real}" if real else "")
     label = f"Real cost: {sums}" if limitations or real else "Real cost"
     real += real_cost(plain, limitations)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from typing import Any
 
 from rules_core import catalog, notation
 from rules_core.campaign import Campaign
@@ -54,8 +55,14 @@ def grades(part: Part) -> Mapping[str, Option]:
     if part.shape == "time":
         return _time_grades(part.says, str(part.free))
     if part.shape == "senses":
-        return {each.id: Option(name=each.name, says=(each.name, *each.aliases)) for each in SENSES.all(None)}
+        return {each.id: _sense_grade(each, part.says or ("#",)) for each in SENSES.all(None)}
     return part.grades
+
+
+@cache
+def _sense_grade(sense: Sense, says: tuple[str, ...]) -> Option:
+    names = (sense.name, *sense.aliases)
+    return Option(name=sense.name, says=tuple(phrase.replace("#", name) for phrase in says for name in names))
 
 
 @cache
@@ -165,8 +172,23 @@ def rate(option: Option, campaign: Campaign) -> Fraction:
     """Its points. The data may name a figure kept elsewhere, as `characteristics/str.cost`."""
     if isinstance(option.points, Fraction):
         return option.points
-    name, _, key = option.points.partition(".")
-    return read_fraction(catalog.raw(f"hero4/{name}", campaign)[key], -1000, 1000)
+    return _figure(option.points, campaign)
+
+
+def _figure(path: str, campaign: Campaign) -> Fraction:
+    name, *keys = path.split(".")
+    found: Any = catalog.raw(f"hero4/{name}", campaign)
+    for key in keys:
+        found = found[key]
+    return read_fraction(found, -1000, 1000)
+
+
+def past_maximum(part: Part, amount: int, campaign: Campaign) -> Fraction:
+    """How much of what is bought lies past the heroic maximum, and so is paid for twice."""
+    if not part.heroic_maximum or campaign.setting("power-level") != "heroic":
+        return Fraction(0)
+    room = _figure(part.heroic_maximum, campaign) - _figure(part.starts_at, campaign)
+    return max(amount - room, Fraction(0))
 
 
 def priced(spec: Spec, settings: Settings, campaign: Campaign, *, addition: bool = False) -> Iterator[Priced]:

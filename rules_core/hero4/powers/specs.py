@@ -56,6 +56,9 @@ class Part(Option):
     repeats: bool = False
     covers: tuple[str, ...] = ()
     restates: str = ""
+    limits_only: str = ""
+    starts_at: str = ""
+    heroic_maximum: str = ""
     required: bool = False
     default: int | str | None = None
     standalone: bool = False
@@ -69,7 +72,7 @@ class Shorthand:
     """Words that set several parts at once."""
 
     says: tuple[str, ...]
-    sets: Mapping[str, bool | int | str]
+    sets: Mapping[str, bool | int | str | tuple[str, ...]]
     standalone: bool = False
 
 

@@ -158,8 +158,8 @@ class ClauseReader:
         """Whatever in brackets is not wholly an option or a modifier is a note."""
         known = [owner.spec] if owner.spec else []
         describes = owner.spec is not None and bool(owner.spec.subject)
-        # Once the Power has its amount, the +1 of "Varied Effects (+1)" is a value.
-        sized = owner.spec is not None and main_part(owner.spec) in owner.settings
+        # Once the Power has its amount or an option, the +1 of "Varied Effects (+1)" is a value.
+        sized = owner.spec is not None and bool(owner.settings)
         named = None if sized and is_value(clause) and self._latest_part != main_part(known[0]) else owner.spec
         for opening in (False,) if describes else (False, True):
             found = cover(clause.tokens, known, named, opening=opening)

@@ -59,8 +59,10 @@ def _candidates(
         if stated_value(token) is not None and [each.key for each in tokens[index + 1 : index + 2]] != ['"']
     ]
     own = [match for spec in (*offered, *known) for match in own_phrases(spec).matches(tokens)]
-    worded = [match for match in own if match.phrase.text != SLOT]
-    bare = [match for match in own if match.phrase.text == SLOT]
+    named_spans = {(match.first, match.last) for match in openers if not match.numbers}
+    own = [match for match in own if not ((match.first, match.last) in named_spans and match.is_too_small)]
+    worded = [match for match in own if match.phrase.text.lstrip("-") != SLOT]
+    bare = [match for match in own if match.phrase.text.lstrip("-") == SLOT]
     of_known = [
         match for match in worded if any(match.phrase.spec is spec for spec in known) and not _is_past(match, openers)
     ]

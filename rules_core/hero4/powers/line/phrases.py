@@ -43,13 +43,24 @@ class Match:
     def settings(self) -> dict[str, Setting]:
         """Numbers fill the parts in order, and the last fills any that are left, as in `10 PD/ED`."""
         numbers = [_setting(token) for token in self.numbers]
+
+        def filled(value: int | str) -> int | str:
+            return value if value != SLOT else numbers.pop(0) if len(numbers) > 1 else numbers[0]
+
         return {
-            part: value if value != SLOT else numbers.pop(0) if len(numbers) > 1 else numbers[0]
+            part: tuple(map(filled, value)) if isinstance(value, tuple) else filled(value)
             for part, value in self.phrase.sets.items()
         }
 
+    @property
+    def is_too_small(self) -> bool:
+        """Whether it would set a count to less than its least, as “½ END” would an END Reserve."""
+        counts = [self.phrase.spec.parts[part] for part, value in self.phrase.sets.items() if value == SLOT]
+        pairs = zip(counts, self.numbers, strict=False)
+        return any(isinstance(token.key, Fraction) and token.key < part.least for part, token in pairs)
 
-def _setting(token: Token) -> Setting:
+
+def _setting(token: Token) -> int | str:
     if isinstance(token.key, Fraction):
         return int(token.key) if token.key.denominator == 1 else str(token.key)
     return token.text

@@ -1,0 +1,3 @@
+name: Clinging
+page: 61
+inches_per_climb: 2

@@ -1,0 +1,3 @@
+name: END Reserve
+page: 65
+end_per_adjusted_point: 2

@@ -1,0 +1,3 @@
+name: Mental Defense
+page: 76
+ego_per_point: 5

@@ -1,0 +1,3 @@
+name: Missile Deflection
+page: 81
+each_further_roll: -2
