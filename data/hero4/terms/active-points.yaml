@@ -1,5 +1,5 @@
 name: Active Points
 page: 212
 marks: [Active Points]
-rule: damage-classes
+rule: buying-powers#cost
 definition: The points in a Power with its Advantages counted and its Limitations left out. They measure its strength.

@@ -76,7 +76,7 @@ def _bracketed(phrases: Sequence[str]) -> str:
     return f" ({', '.join(phrases)})" if phrases else ""
 
 
-def _note(note: str) -> str:
+def write_note(note: str) -> str:
     return " [" + re.sub(r"([\\\]])", r"\\\1", note) + "]" if note else ""
 
 
@@ -90,7 +90,7 @@ def _power(build: Build, campaign: Campaign) -> str:
     valued = _values(build, campaign)
     settings = {key: setting for key, setting in build.settings.items() if key not in valued}
     head, rest = _head(POWERS.get(build.power, campaign), settings)
-    return head + _bracketed(rest) + _note(build.note)
+    return head + _bracketed(rest) + write_note(build.note)
 
 
 def _valued_parts(build: Build, campaign: Campaign) -> Iterator[str]:
@@ -101,13 +101,13 @@ def _modifier(modifier: Modifier, build: Build, campaign: Campaign) -> str:
     value = worth(modifier, build, campaign).value
     stated = signed(value) if value else "-0"
     if modifier.id == CUSTOM:
-        text = f"{_note(modifier.note).lstrip()} ({stated})"
+        text = f"{write_note(modifier.note).lstrip()} ({stated})"
     else:
         spec = MODIFIERS.get(modifier.id, campaign)
         head, rest = _head(spec, modifier.settings)
         if head == spec.name and spec.aliases and _is_option(head, POWERS.get(build.power, campaign)):
             head = spec.aliases[0]
-        text = head + _note(modifier.note) + _bracketed([*rest, stated])
+        text = head + write_note(modifier.note) + _bracketed([*rest, stated])
     limits = ", ".join(write_modifiers(modifier.limits, build, campaign))
     return f"{text} {{{limits}}}" if limits else text
 

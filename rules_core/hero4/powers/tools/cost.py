@@ -10,9 +10,11 @@ from rules_core.hero4.combat.tools.odds import MOST_DICE
 from rules_core.hero4.powers import costing, profile
 from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
+from rules_core.hero4.powers.frameworks.head_reader import is_head
 from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.reader import LONGEST_LINE, read_line
 from rules_core.hero4.powers.line.writer import power_label, write_line
+from rules_core.hero4.powers.tools.framework import head_outcome
 from rules_core.hero4.powers.traits import end_cost
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Value
@@ -40,6 +42,8 @@ class Ask:
 )
 def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("power"):
+        if is_head(ask.power, campaign):
+            return head_outcome(ask.power, campaign)
         reading = read_line(ask.power, campaign)
     build = reading.build
     if ask.most_active or ask.most_real:

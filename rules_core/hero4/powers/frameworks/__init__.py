@@ -1,0 +1,1 @@
+"""Multipowers, Elemental Controls and Variable Power Pools."""
