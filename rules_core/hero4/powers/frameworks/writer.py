@@ -36,10 +36,14 @@ def write_head_modifiers(framework: Framework, campaign: Campaign) -> list[str]:
 
 
 def write_slot(slot: Slot, head: Framework, campaign: Campaign) -> str:
-    mark = ("u " if slot.fixed else "m ") if head.kind == MULTIPOWER else ""
+    mark = slot_mark(head, slot.fixed)
     if _LIKE_A_LABEL.match(slot.build.name):
         return f"{mark}{_quoted(slot.build.name)}: {write_line(replace(slot.build, name=''), campaign)}"
     return mark + write_line(slot.build, campaign)
+
+
+def slot_mark(head: Framework, fixed: bool) -> str:
+    return ("u " if fixed else "m ") if head.kind == MULTIPOWER else ""
 
 
 def _quoted(name: str) -> str:

@@ -11,7 +11,7 @@ from rules_core.hero4.powers.frameworks.framework import MULTIPOWER, NAMES, POOL
 from rules_core.hero4.powers.frameworks.head_reader import LARGEST_SIZE, read_head
 from rules_core.hero4.powers.frameworks.legality import framework_notes, head_notes
 from rules_core.hero4.powers.frameworks.reader import LONGEST_TEXT, MOST_SLOTS, read_framework
-from rules_core.hero4.powers.frameworks.writer import write_framework, write_head
+from rules_core.hero4.powers.frameworks.writer import slot_mark, write_framework, write_head
 from rules_core.hero4.powers.line.writer import power_label
 from rules_core.hero4.powers.traits import end_cost
 from rules_core.notation import counted
@@ -28,9 +28,10 @@ def _points(text: str) -> list[int]:
 @dataclass(frozen=True)
 class Ask:
     text: str = fields.text(
-        "Framework",
+        "As text",
         longest=LONGEST_TEXT,
         lines=True,
+        editor="frameworks",
         help=f"The framework, then a line for each slot, up to {MOST_SLOTS}. Put u before a fixed slot.",
         example='Multipower, 50 point reserve, OIF\nu 10d6 Energy Blast\nm 20" Flight',
     )
@@ -97,7 +98,7 @@ def _in_play(
 def _grid(built: Framework, priced: FrameworkCost, ends: list[int], campaign: Campaign) -> Grid:
     rows = []
     for slot, each, end in zip(built.slots, priced.slots, ends, strict=True):
-        mark = ("u" if slot.fixed else "m") * (built.kind == MULTIPOWER)
+        mark = slot_mark(built, slot.fixed).strip()
         real = each.power.real if built.kind == POOL else each.real
         label = slot.build.name or power_label(slot.build, campaign)
         rows.append((f"{real}{mark}", label, str(each.power.active), str(end)))
