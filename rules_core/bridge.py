@@ -10,6 +10,7 @@ _METHODS = {
     "view": "rules_core.toolkit.view",
     "form": "rules_core.toolkit.form",
     "edit_power": "rules_core.hero4.powers.editor",
+    "edit_framework": "rules_core.hero4.powers.frameworks.editor",
     "offer_modifiers": "rules_core.hero4.powers.editor",
     "quick_answer": "rules_core.hero4.quick_answer",
 }

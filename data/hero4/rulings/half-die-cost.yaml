@@ -1,6 +1,6 @@
 name: The price of a half die
 page: 65
-rules: [energy-blast, hand-to-hand-attack, entangle, flash, transform]
+rules: [buying-powers, energy-blast, hand-to-hand-attack, entangle, flash, transform]
 problem: >-
   Only Killing Attacks are given a price for less than a whole die.
 decision: >-

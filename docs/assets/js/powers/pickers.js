@@ -33,7 +33,7 @@ function Modifier({ modifier, isNew, editing }) {
 }
 
 /** `adds` maps each kind that can be added to its button's label. */
-function Modifiers({ list: { at, items }, adds = KINDS, editing, children }) {
+export function Modifiers({ list: { at, items }, adds = KINDS, editing, children }) {
   const [newest, setNewest] = useState();
   const add = (value) => {
     setNewest(items.length);

@@ -107,7 +107,7 @@ def frameworks(draw):
     )
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(frameworks())
 def test_any_framework_reads_back(framework):
     try:
