@@ -1,0 +1,86 @@
+- {power: 'Armor 10 PD/10 ED, Hardened, OIF', expect: {active: 37, real: 25, end: 0}}
+- {power: '12 PD/8 ED Armor, Ablative, Costs END', expect: {active: 30, real: 12, end: 3}}
+- {power: 'Force Field 20 PD/15 ED, 0 END (+1/2)', expect: {active: 52, real: 52, end: 0}}
+- {power: 'Force Wall 12 PD/8 ED, Feedback, Difficult to Dispel', expect: {active: 62, real: 31, end: 6}}
+- {power: '50% Physical Damage Reduction, resistant, not vs. silver (-1/2)', expect: {active: 30, real: 20, end: 0}}
+- {power: 'Damage Resistance 10 PD/10 ED, Hardened', expect: {active: 12, real: 12, end: 0}}
+- {power: 'Flash Defense 10 (Sight Group), IAF', expect: {active: 10, real: 7, end: 0}}
+- {power: '20 points Mental Defense, Usable By Others (+1)', expect: {active: 40, real: 40, end: 0}}
+- {power: 'Power Defense 15, IIF, Independent', expect: {active: 15, real: 5, end: 0}}
+- {power: 'Lack of Weakness -8', expect: {active: 8, real: 8, end: 0}}
+- {power: 'Knockback Resistance -6", only while touching the ground', expect: {active: 12, real: 10, end: 0}}
+- {power: 'Missile Deflection (all ranged attacks), +3 to roll, Reflect at any target, OAF', expect: {active: 56, real: 28, end: 0}}
+- {power: 'Total Life Support, OIF', expect: {active: 30, real: 20, end: 0}}
+- {power: 'Regeneration 3 BODY per hour', expect: {active: 30, real: 17, end: 0}}
+- {power: 'Clinging, +15 STR', expect: {active: 15, real: 15, end: 0}}
+- {power: 'Instant Change (any clothes)', expect: {active: 10, real: 10, end: 0}}
+- {power: 'END Reserve 100 END, 20 REC, OAF', expect: {active: 30, real: 15, end: 0}}
+- {power: 'Summon 4 wolves (100 points each)', expect: {active: 60, real: 60, end: 6}}
+- {power: 'Duplication (one 150-point duplicate)', expect: {active: 60, real: 60, end: 0}}
+- {power: 'Multiform (200-point second form)', expect: {active: 40, real: 40, end: 0}}
+- {power: 'Extra-Dimensional Movement (related group of dimensions), x4 mass', expect: {active: 40, real: 40}}
+- {power: 'FTL Travel, 64 light years per year', expect: {active: 22, real: 22, end: 0}}
+- {power: '15" Flight, x8 noncombat', expect: {active: 40, real: 40, end: 3}}
+- {power: 'Gliding 12", OAF', expect: {active: 12, real: 6, end: 0}}
+- {power: '+9" Running, Turn Mode', expect: {active: 18, real: 14}}
+- {power: 'Superleap +20", x4 noncombat', expect: {active: 25, real: 25}}
+- {power: 'Swinging 15", OAF', expect: {active: 15, real: 7, end: 3}}
+- {power: '20" Teleportation, x2 mass, 2 fixed locations, 1 floating location', expect: {active: 52, real: 52, end: 4}}
+- {power: 'Tunneling 5" through DEF 10, fills in behind', expect: {active: 50, real: 50, end: 1}}
+- {power: 'Armor 14 PD', expect: {active: 21, real: 21, end: 0}}
+- {power: 'Armor 7/7', expect: {active: 21, real: 21, end: 0}}
+- {power: 'Armor 10 PD/ED', expect: {active: 30, real: 30, end: 0}}
+- {power: 'Armor 2 PD/2 ED', expect: {active: 9, real: 9, end: 0}}
+- {power: 'FF 8 PD, 12 ED', expect: {active: 20, real: 20, end: 2}}
+- {power: '+10 rPD/+10 rED Force Field', expect: {active: 20, real: 20, end: 2}}
+- {power: 'Force Wall 10 PD, +4" width, opaque to Sight Group and hearing', expect: {active: 50, real: 50, end: 5}}
+- {power: 'Force Wall 20 PD/0 ED, transparent to energy (+1/2)', expect: {active: 75, real: 75, end: 7}}
+- {power: 'Damage Resistance 20 PD', expect: {active: 10, real: 10, end: 0}}
+- {power: '25% Energy Damage Reduction, resistant', expect: {active: 15, real: 15, end: 0}}
+- {power: '50% Physical Damage Reduction', expect: {active: 20, real: 20, end: 0}}
+- {power: 'Damage Reduction 75% resistant, mental', expect: {active: 60, real: 60, end: 0}}
+- {power: '1/2 Damage Reduction, Physical and Energy, nonresistant', expect: {active: 40, real: 40, end: 0}}
+- {power: '7 pts Hearing Flash Defense', expect: {active: 7, real: 7, end: 0}}
+- {power: '9 Ego Defense', expect: {active: 9, real: 9, end: 0}}
+- {power: 'Power Defense (5 points)', expect: {active: 5, real: 5, end: 0}}
+- {power: 'Lack of Weakness (-6), OAF -1', expect: {active: 6, real: 3, end: 0}}
+- {power: '-4" KB Resistance', expect: {active: 8, real: 8, end: 0}}
+- {power: 'Knockback Resistance (10 points)', expect: {active: 10, real: 10, end: 0}}
+- {power: 'Life Support: Immunity to Aging', expect: {active: 3, real: 3, end: 0}}
+- {power: 'Life Support: self-contained breathing, vacuum', expect: {active: 13, real: 13, end: 0}}
+- {power: 'LS: Safe Environment: Vacuum/High Pressure, need not breathe, need not eat or excrete', expect: {active: 18, real: 18, end: 0}}
+- {power: 'Life Support (doesn''t eat, excrete, or sleep; heat/cold; breathe underwater)', expect: {active: 13, real: 13, end: 0}}
+- {power: 'Full Life Support, immune to disease', expect: {active: 30, real: 30, end: 0}}
+- {power: 'Missile Deflection (thrown objects), +3 to roll, Reflection', expect: {active: 31, real: 31, end: 0}}
+- {power: 'Missile Reflection, bullets, any target', expect: {active: 45, real: 45, end: 0}}
+- {power: 'Missile Deflection vs. arrows, at range (+1)', expect: {active: 20, real: 20, end: 0}}
+- {power: 'Regeneration 1 BODY/Turn', expect: {active: 10, real: 10, end: 0}}
+- {power: 'Regeneration 10 BODY every 5 minutes', expect: {active: 100, real: 67, end: 0}}
+- {power: 'Clinging', expect: {active: 10, real: 10, end: 0}}
+- {power: 'Instant Change', expect: {active: 5, real: 5, end: 0}}
+- {power: 'END Reserve 50 END, OIF, plus 7 REC, OIF, 14- Activation', expect: {active: 12, real: 6, end: 0}}
+- {power: 'END Reserve 100 END, 10 REC per minute', expect: {active: 20, real: 17, end: 0}}
+- {power: 'END Reserve (200 END, 12 REC/minute), OAF', expect: {active: 32, real: 15, end: 0}}
+- {power: '10d6 EB, Personal END or END Reserve', expect: {active: 62, real: 62, end: 6}}
+- {power: 'Duplication (100-point second form)', expect: {active: 40, real: 40, end: 0}}
+- {power: 'Duplication, three 100-point duplicates', expect: {active: 80, real: 80, end: 0}}
+- {power: 'Duplication (25-point duplicate, another 25-point duplicate)', expect: {active: 30, real: 30, end: 0}}
+- {power: 'Multiform (200-point second form, 150-point third form, 180-point fourth form)', expect: {active: 73, real: 73, end: 0}}
+- {power: 'Summon 100-point wolf', expect: {active: 50, real: 50, end: 5}}
+- {power: 'Summon 250-point demon', expect: {active: 80, real: 80, end: 8}}
+- {power: 'Summon, 50 points, limited group', expect: {active: 50, real: 50, end: 5}}
+- {power: '+14" Running, x32 noncombat', expect: {active: 48, real: 48, end: 3}}
+- {power: '+10" Swimming, surface only', expect: {active: 10, real: 5, end: 2}}
+- {power: 'Superleap +40", x32 NC', expect: {active: 60, real: 60, end: 8}}
+- {power: '10" Teleport, x2 distance', expect: {active: 25, real: 25, end: 2}}
+- {power: 'Teleportation 20", x4 mass', expect: {active: 50, real: 50, end: 4}}
+- {power: '12" Tunneling', expect: {active: 60, real: 60, end: 2}}
+- {power: 'Tunneling 5", 10 DEF', expect: {active: 40, real: 40, end: 1}}
+- {power: 'Tunneling 5", +10 DEF', expect: {active: 55, real: 55, end: 1}}
+- {power: 'Time Travel', expect: {active: 40, real: 40, end: 4}}
+- {power: 'EDM through time, group of dates', expect: {active: 50, real: 50, end: 5}}
+- {power: 'EDM, any time', expect: {active: 60, real: 60, end: 6}}
+- {power: 'FTL', expect: {active: 10, real: 10, end: 0}}
+- {power: 'FTL, 250 LY/year', expect: {active: 26, real: 26, end: 0}}
+- {power: 'FTL, 1 LY/hour', expect: {active: 36, real: 36, end: 0}}
+- {power: 'Summon (50 points each), any creature (+2)', expect: {active: 120, real: 120, end: 12}}
