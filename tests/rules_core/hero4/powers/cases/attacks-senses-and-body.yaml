@@ -1,3 +1,41 @@
+- {power: '8d6 Energy Blast, Armor Piercing, 12 Charges, OAF', expect: {active: 60, real: 27, end: 0}}
+- {power: 'EB 10d6, 1/2 END', expect: {active: 62, real: 62, end: 3}}
+- {power: '6d6 Energy Blast, NND (defense: need not breathe), Extra Time (full Phase)', expect: {active: 60, real: 40, end: 6}}
+- {power: 'Energy Blast 8d6, Explosion (+1/2), Personal Immunity (+1/4), No Range (-1/2)', expect: {active: 70, real: 47, end: 7}}
+- {power: '4d6 EB, AVLD (Power Defense), x2 END', expect: {active: 50, real: 33, end: 10}}
+- {power: '8d6 EB, Autofire, 0 END', expect: {active: 100, real: 100, end: 0}}
+- {power: '6d6 EB, Damage Shield, Only in Hero ID', expect: {active: 45, real: 36, end: 4}}
+- {power: '10d6 EB, Double Knockback, Beam, 14- Activation', expect: {active: 87, real: 50, end: 9}}
+- {power: '6d6 EB, Variable Advantage (+1 1/2), Variable Special Effects (any)', expect: {active: 90, real: 90, end: 9}}
+- {power: '5d6 EB, Based on ECV, Affects Physical World', expect: {active: 100, real: 100, end: 10}}
+- {power: '2½d6 RKA, +1 STUN Multiplier, 4 clips of 8 Charges, OAF', expect: {active: 60, real: 30, end: 0}}
+- {power: 'RKA 2d6-1, Autofire, 32 Charges, OAF', expect: {active: 44, real: 22, end: 0}}
+- {power: '3d6 Ranged Killing Attack, Reduced Penetration, Reduced by Range, 11- Jammed', expect: {active: 45, real: 15, end: 4}}
+- {power: '1d6 RKA, Continuous, Uncontrolled, Sticky, Does No STUN', expect: {active: 45, real: 26, end: 4}}
+- {power: '2d6 RKA, No Range Penalty, Increased Maximum Range, OAF Bulky', expect: {active: 52, real: 21, end: 5}}
+- {power: '1d6+1 HKA, Penetrating, No Knockback', expect: {active: 30, real: 24, end: 3}}
+- {power: 'HKA 1 1/2d6, Affects Desolidified (+½)', expect: {active: 37, real: 37, end: 4}}
+- {power: '+4d6 HA, OAF', expect: {active: 12, real: 6, end: 1}}
+- {power: '5d6 Cosmetic Transform, Cumulative', expect: {active: 37, real: 37, end: 4}}
+- {power: '3d6 Major Transform (people to stone), Extra Time (1 Turn), OAF Expendable (hard to acquire)', expect: {active: 45, real: 14, end: 4}}
+- {power: '4d6 Entangle, Backlash, Trigger (one set trigger)', expect: {active: 70, real: 70, end: 7}}
+- {power: 'Entangle 3d6, Area Effect (one hex), 4 Recoverable Charges', expect: {active: 45, real: 30, end: 0}}
+- {power: '4d6 Flash vs. normal sight, Nonselective Area Effect (radius)', expect: {active: 70, real: 70, end: 7}}
+- {power: '3d6 Flash vs. Hearing Group, Linked, Time Delay', expect: {active: 50, real: 33, end: 5}}
+- {power: 'Darkness to normal sight, 3" radius, 12 Continuing Charges lasting 5 minutes', expect: {active: 52, real: 52, end: 0}}
+- {power: 'Change Environment, 8" radius, Variable Limitations (-1/2)', expect: {active: 20, real: 13, end: 2}}
+- {power: 'Images to normal sight and normal hearing, -5 to PER Rolls, OAF Fragile', expect: {active: 30, real: 13, end: 3}}
+- {power: 'Telekinesis 20 STR, Fine Manipulation, Indirect (+3/4)', expect: {active: 70, real: 70, end: 7}}
+- {power: 'Growth (15 points), 0 END Persistent, Always On', expect: {active: 30, real: 20, end: 0}}
+- {power: '3 levels of Shrinking, Usable Against Others', expect: {active: 60, real: 60, end: 6}}
+- {power: 'Density Increase (20 points), 12- Burnout', expect: {active: 20, real: 13, end: 2}}
+- {power: 'Desolidification, cannot pass through solid objects', expect: {active: 40, real: 27, end: 4}}
+- {power: 'Invisibility to Sight Group, No Fringe, Concentrate (1/2 DCV) throughout', expect: {active: 40, real: 27, end: 4}}
+- {power: 'Shape Shift (limited group of shapes)', expect: {active: 20, real: 20, end: 2}}
+- {power: '6" Stretching, ½ END', expect: {active: 37, real: 37, end: 2}}
+- {power: 'Extra Limbs (4 tentacles)', expect: {active: 5, real: 5, end: 0}}
+- {power: 'Radar Sense, OIF', expect: {active: 15, real: 10, end: 0}}
+- {power: 'Clairsentience (normal sight), Precognition, OAF Immobile', expect: {active: 40, real: 13, end: 4}}
 - {power: 'Change Environment, 2" radius', expect: {active: 10, real: 10, end: 1}}
 - {power: 'Change Environment (heat and cold), 8" radius, varied effects', expect: {active: 40, real: 40, end: 4}}
 - {power: 'Change Environment, 1 hex', expect: {active: 10, real: 10, end: 1}}
