@@ -4,11 +4,14 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from site_plugins.compile import ensure_compiled
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+# Shrinking a large build takes minutes, and the unshrunk line shows the fault as well.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None, phases=[Phase.explicit, Phase.generate]
+)
 settings.load_profile("seeded")
 ensure_compiled()
 
