@@ -1,5 +1,6 @@
 """Says what is wrong with words that cannot be read, and what was probably meant."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rules_core.errors import closest, quoted
@@ -12,7 +13,7 @@ _SHORTEST_NEAR_MISS = 6
 
 
 def suggestion(words: str, phrases: Iterable[Phrase], cutoff: float = 0.6) -> str | None:
-    amount = next((word.strip('x+-"') for word in words.split() if any(map(str.isdigit, word))), "")
+    amount = next(iter(re.findall(r"\d+", words)), "")
     spellings = (each.text for each in phrases if amount or SLOT not in each.text)
     return closest(words, (text.replace(SLOT, amount).replace(ANY_NUMBER, "1") for text in spellings), cutoff)
 
