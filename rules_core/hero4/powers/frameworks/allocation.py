@@ -13,7 +13,7 @@ from rules_core.hero4.powers.frameworks.framework import (
     SIZE_NAMES,
     Framework,
 )
-from rules_core.hero4.powers.frameworks.legality import in_slot
+from rules_core.hero4.powers.frameworks.legality import in_slot, over_pool
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import counted
 from rules_core.toolkit.outcome import Note
@@ -51,7 +51,7 @@ def allocate(framework: Framework, points: Sequence[int], campaign: Campaign) ->
         broken = {
             f"It holds at most {power.active} points.": used > power.active,
             f"It does not work on fewer than {least} points.": kind == MULTIPOWER and 0 < taken[-1] < least,
-            "It has more Active Points than the pool.": kind == POOL and used > 0 and power.active > room,
+            over_pool(power.active, room): kind == POOL and used > 0 and power.active > room,
         }
         faults += [in_slot(place, Note(text, rule, warning=True)) for text, holds in broken.items() if holds]
     if sum(taken) > room:

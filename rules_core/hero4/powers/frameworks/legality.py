@@ -33,6 +33,10 @@ def in_slot(place: int, note: Note) -> Note:
     return replace(note, text=f"Slot {place}: {note.text}")
 
 
+def over_pool(active: int, points: int) -> str:
+    return f"Its {active} Active Points are more than the pool of {points}."
+
+
 def head_notes(framework: Framework, campaign: Campaign) -> list[Note]:
     notes = []
     least = FIGURES.get(campaign).least_reserve
@@ -66,7 +70,7 @@ def _size_faults(framework: Framework, active: int, campaign: Campaign) -> Itera
     if framework.kind == MULTIPOWER and active > points:
         yield f"Its {active} Active Points are more than the reserve of {points}.", f"{MULTIPOWER}#reserve"
     elif framework.kind == POOL and active > points:
-        yield f"Its {active} Active Points are more than the pool of {points}.", f"{POOL}#powers"
+        yield over_pool(active, points), f"{POOL}#powers"
     elif framework.kind == ELEMENTAL_CONTROL and active < least:
         yield f"It has {active} Active Points, and a base of {points} needs {least}.", f"{ELEMENTAL_CONTROL}#cost"
 

@@ -79,7 +79,7 @@ def framework(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
         answer=f"{title}, {built.size} point {what} with {holding}: {counted(priced.total, 'point')} in all.",
         values=(*values, *in_play),
         steps=working(built, priced),
-        notes=(*reading.doubts, *framework_notes(built, campaign), *faults),
+        notes=tuple(dict.fromkeys((*reading.doubts, *framework_notes(built, campaign), *faults))),
         blocks=(_grid(built, priced, ends, campaign),) if built.slots else (),
     )
 
