@@ -30,7 +30,7 @@ export function drawHexes({ label, description, hexes }) {
     { viewBox: `${left} ${top} ${width} ${height}`, role: "img", "aria-label": description },
     ...strengths.map((each) => path(placed.filter(({ strength }) => strength === each), { "fill-opacity": each && 0.15 + 0.85 * each })),
     path(placed.filter(({ marked }) => marked), { class: "marked" }),
-    ...labelled.map(({ x, y, text }) => shape("text", { x, y, class: text.length > 2 ? "long" : "" }, text)),
+    ...labelled.map(({ x, y, text }) => shape("text", { x, y, class: text.length > 1 ? "long" : "" }, text)),
   );
   return element("figure", { class: "tool-hexes" }, element("figcaption", { class: "label" }, label), picture);
 }

@@ -25,9 +25,7 @@ MOST_RINGS = 50
 @dataclass(frozen=True)
 class Ask:
     power: str = fields.text("Power", longest=LONGEST_LINE, example="6d6 Energy Blast, Explosion")
-    distance: int | None = fields.whole(
-        "Inches from the center", 0, 100_000, default=None, help="For a radius or an Explosion. The center hex is 0."
-    )
+    distance: int | None = fields.whole("Distance", 0, 100_000, default=None, help="Inches from the center hex.")
     faces: tuple[int, ...] | None = fields.faces("Dice rolled", help="For an Explosion of normal damage.")
 
 
@@ -38,7 +36,7 @@ class Ask:
     rule="area-effect",
     aliases=("area template", "blast template", "hex map", "AoE size"),
     presets={
-        "Explosion": {"power": "6d6 Energy Blast, Explosion"},
+        "Blast": {"power": "6d6 Energy Blast, Explosion"},
         **{shape: {"power": f"8d6 Energy Blast, Area Effect ({shape})"} for shape in ("Radius", "Cone", "Line")},
     },
 )

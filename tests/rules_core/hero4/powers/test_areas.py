@@ -18,7 +18,7 @@ SIZES = [
     ("9d6 EB, AE Radius, x2 radius, Selective, OAF", "radius", 10, 271),
     ("8d6 EB, AE Any Area, x4 hexes", "any", 16, 16),
     ("8d6 EB, AE One Hex", "one-hex", 1, 1),
-    ("4d6 EB, AE Radius, plus 4d6, OAF", "radius", 4, 37),
+    ("4d6 EB, AE Radius, plus 4d6, x2 END", "radius", 4, 37),
     ('8d6 EB, AE Radius, Hole in the Middle (2" hole)', "radius", 5, 54),
     ("8d6 EB, Explosion", "explosion", 8, 169),
     ('3" radius Darkness', "radius", 3, 19),

@@ -86,3 +86,6 @@
 - {power: "4d6 Ego Attack, Autofire", expect: {active: 100}}
 - {power: "Invisibility to Sight Group, 0 END", expect: {end: 0}}
 - {power: "Infrared Vision, Only for a Trigger", expect: {active: 5, real: 2}}
+- {power: "8d6 Mind Control, Based on CON, Autofire", expect: {active: 60}}
+- {power: "8d6 Mind Control, Based on CON, Fully Invisible", expect: {active: 80}}
+- {power: "8d6 EB, Explosion, No Range", expect: {active: 60, real: 40}}
