@@ -11,7 +11,7 @@ from site_plugins.bundle.npm import node_modules
 from site_plugins.bundle.python import core_files, write_archive
 from tests.benchmarks.measure import Ratio, interleaved_medians
 from tests.browser.harness import PHONE, Host, chromium_options, serve
-from tests.browser.phone import phone, store_site
+from tests.browser.phone import phone, store_site, stored_snapshot
 
 RULE = "hero4/maneuvers/move-through/"
 QUESTION = {"tool": "to-hit", "args": {"ocv": 7, "dcv": 5}}
@@ -56,12 +56,13 @@ def first_answer(page):
         return time.perf_counter() - started
 
     store_site(page)
+    stored_snapshot(page)
     trials = (lambda: seconds(OURS), lambda: seconds(STOCK))
     interleaved_medians(*trials, rounds=1)  # Warms the caches.
     ours, stock = interleaved_medians(*trials)
     assert len(answers) == 1, answers
     detail = f"{ours:.2f} s against {stock:.2f} s"
-    return Ratio("First answer, warm cache, against stock Pyodide", ours / stock, at_most=0.33, detail=detail)
+    return Ratio("First answer, warm cache, against stock Pyodide", ours / stock, at_most=0.15, detail=detail)
 
 
 def first_paint(playwright, address):

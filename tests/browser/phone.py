@@ -41,3 +41,18 @@ def shared(page, label):
     page.get_by_label(label, exact=True).tap()
     page.evaluate("async () => { while (!window.shared) await new Promise(requestAnimationFrame); }")
     return page.evaluate("window.shared")
+
+
+def stored_snapshot(page, other_than=None):
+    """Waits until the device has made a memory snapshot whose checksum is not `other_than`, and describes it."""
+    return page.evaluate(
+        """async ([old, patience]) => {
+            for (const end = Date.now() + patience; Date.now() < end; await new Promise((go) => setTimeout(go, 100))) {
+                const stored = await caches.match("/table/.snapshot");
+                if (stored && stored.headers.get("Checksum") !== old)
+                    return { ...Object.fromEntries(stored.headers), size: (await stored.blob()).size };
+            }
+            throw new Error("No snapshot was stored.");
+        }""",
+        [other_than, PATIENCE_MS],
+    )

@@ -1,7 +1,9 @@
 // The pages' one way to the rules core, which runs in a single worker.
+import { markRestoring, restoreFailed, snapshotWhenIdle } from "./snapshot.js";
 
 // Long enough for a first download on a weak signal. A start that fails outright is reported at once.
 const START_LIMIT_MS = 120_000;
+const RESTORE_LIMIT_MS = 10_000;
 const CALL_LIMIT_MS = 30_000;
 const IDLE_DELAY_MS = 500;
 
@@ -17,13 +19,20 @@ let session;
 
 /** One life of the worker. Once it stops, the next call starts another. */
 class Session {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker;
   #calls = new Map();
   #nextId = 0;
   #started = false;
+  #restoring = false;
   #timer;
 
   constructor() {
+    this.#launch(restoreFailed());
+  }
+
+  #launch(afresh) {
+    this.#restoring = false;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: afresh ? "afresh" : "" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -44,8 +53,14 @@ class Session {
 
   #receive(message) {
     if (message.stopped) return this.#stop(message.stopped);
-    if (message.started) {
+    if (message.restoring) {
+      this.#restoring = true;
+      markRestoring(true);
+    } else if (message.started) {
       this.#started = true;
+      this.#restoring = false;
+      markRestoring(false);
+      if (message.wantsSnapshot) snapshotWhenIdle(() => !this.#calls.size);
       for (const { request } of this.#calls.values()) this.#worker.postMessage(request);
     } else {
       settle(this.#calls.get(message.id), message);
@@ -57,12 +72,14 @@ class Session {
   #watch() {
     clearTimeout(this.#timer);
     if (this.#started && !this.#calls.size) return;
-    this.#timer = setTimeout(() => this.#stop("It took too long."), this.#started ? CALL_LIMIT_MS : START_LIMIT_MS);
+    const limit = this.#started ? CALL_LIMIT_MS : this.#restoring ? RESTORE_LIMIT_MS : START_LIMIT_MS;
+    this.#timer = setTimeout(() => this.#stop("It took too long."), limit);
   }
 
   #stop(cause) {
     clearTimeout(this.#timer);
     this.#worker.terminate();
+    if (this.#restoring) return this.#launch(true);
     if (session === this) session = undefined;
     const trouble = this.#started ? "stopped" : "could not start";
     const message = `Python ${trouble}, so there is no answer. Try again; the rules and search still work.`;

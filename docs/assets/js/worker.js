@@ -1,40 +1,19 @@
 // Runs the rules core in Pyodide. Only core.js talks to it.
-import createPyodideModule from "../vendor/pyodide/pyodide.asm.js";
-import { loadPyodide } from "../vendor/pyodide/pyodide.js";
+import { fetchRelease, startPython } from "./python.js";
+import { readSnapshot, refuseSnapshots } from "./snapshot-store.js";
 
-const asset = (path) => new URL(`../${path}`, import.meta.url).href;
-
-async function fetchBytes(path) {
-  const response = await fetch(asset(path));
-  if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/** Pyodide's own loader waits for ever when its WebAssembly fails, having only logged a warning. */
-function createOrFail(settings) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiate(...given);
-      instance.catch(reject);
-      return instance;
-    };
-    createPyodideModule(settings).then(resolve, reject);
-  });
+/** core.js names the worker "afresh" after a snapshot has failed. Denied storage means no snapshot either. */
+async function findParts() {
+  const coming = fetchRelease();
+  const look = self.name === "afresh" ? refuseSnapshots : readSnapshot;
+  const [release, found] = await Promise.all([coming, look(coming).catch(() => {})]);
+  return { release, ...found };
 }
 
 async function start() {
-  const [pyodide, core] = await Promise.all([
-    loadPyodide({
-      indexURL: asset("vendor/pyodide/"),
-      stdLibURL: asset("python/stdlib.zip"),
-      createPyodideModule: createOrFail,
-    }),
-    fetchBytes("python/core.zip"),
-  ]);
-  pyodide.FS.writeFile("/core.zip", core);
-  pyodide.pyimport("sys").path.insert(0, "/core.zip");
-  return pyodide.pyimport("rules_core.bridge").call;
+  const parts = findParts();
+  const pyodide = await startPython(parts, { onRestore: () => postMessage({ restoring: true }) });
+  return { call: pyodide.pyimport("rules_core.bridge").call, wantsSnapshot: (await parts).wanted };
 }
 
 function answer(call, { id, method, args }) {
@@ -47,9 +26,9 @@ function answer(call, { id, method, args }) {
 }
 
 try {
-  const call = await start();
+  const { call, wantsSnapshot } = await start();
   addEventListener("message", ({ data }) => answer(call, data));
-  postMessage({ started: true });
+  postMessage({ started: true, wantsSnapshot });
 } catch (error) {
   postMessage({ stopped: String(error) });
 }

@@ -1,0 +1,37 @@
+// Keeps one memory snapshot on the device, under the hashes of the Python that made it.
+import { root } from "./site.js";
+
+const NAME = `seg12:${root.pathname}:snapshot`; // Several sites can share one origin.
+const FORMAT = 1; // Raise it when python.js changes how it takes or packs a snapshot.
+
+async function hash(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest.subarray(0, 10), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function keyOf({ version, stdlib, core }) {
+  const hashes = await Promise.all([stdlib, core].map(hash));
+  return [FORMAT, version, ...hashes].join("-");
+}
+
+/** `{ snapshot }` if the promised release has a sound one, and `{ wanted: true }` if one should be made. */
+export async function readSnapshot(release) {
+  // There is one entry at most, so reading it need not wait for the release.
+  const [stored] = await (await caches.open(NAME)).matchAll();
+  const snapshot = await stored?.arrayBuffer().catch(() => {});
+  if (!snapshot) return { wanted: true };
+  const [checksum, key] = await Promise.all([hash(snapshot), release.then(keyOf)]);
+  if (stored.headers.get("Key") !== key || stored.headers.get("Checksum") !== checksum) return { wanted: true };
+  return snapshot.byteLength ? { snapshot } : {};
+}
+
+/** Replaces whatever was stored. */
+export async function writeSnapshot(release, snapshot) {
+  const headers = { Key: await keyOf(release), Checksum: await hash(snapshot) };
+  await (await caches.open(NAME)).put(`${root}.snapshot`, new Response(snapshot, { headers }));
+}
+
+/** A sound snapshot that failed would fail again. An empty one says that this release goes without. */
+export async function refuseSnapshots(release) {
+  await writeSnapshot(await release, new ArrayBuffer(0));
+}
