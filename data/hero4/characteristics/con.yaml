@@ -3,3 +3,4 @@ aliases: [Constitution]
 page: 14
 order: 3
 cost: 2
+base: 10

@@ -3,3 +3,4 @@ aliases: [Intelligence]
 page: 14
 order: 5
 cost: 1
+base: 10

@@ -3,3 +3,4 @@ aliases: [Presence]
 page: 14
 order: 7
 cost: 1
+base: 10

@@ -3,3 +3,4 @@ aliases: [Strength]
 page: 14
 order: 1
 cost: 1
+base: 10

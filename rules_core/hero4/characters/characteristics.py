@@ -12,6 +12,7 @@ class Characteristic(Entry):
 
     order: int
     cost: Fraction
+    base: int | None = None
 
 
 CHARACTERISTICS = Kind("hero4/characteristics", Characteristic)

@@ -72,7 +72,7 @@ def cost(build: Build, campaign: Campaign) -> Cost:
         if not pieces and bought < power.minimum:
             base += power.minimum - bought
             steps.append(Step(f"Raised to the minimum for {power.name}", base, "buying-powers#minimum"))
-        piece, piece_steps = _modified(each, base, campaign)
+        piece, piece_steps = modified(each, base, campaign)
         pieces.append(piece)
         steps += piece_steps
     total = Cost(tuple(pieces), bought, ())
@@ -147,7 +147,7 @@ def _limitations(applied: Sequence[_Applied]) -> Fraction:
     return -sum((each.value for each in applied if each.value < 0), Fraction(0))
 
 
-def _modified(build: Build, base: int, campaign: Campaign) -> tuple[Piece, list[Step]]:
+def modified(build: Build, base: int, campaign: Campaign) -> tuple[Piece, list[Step]]:
     power = POWERS.get(build.power, campaign)
     priced = {each.id: each for each in parts.priced(power, build.settings, campaign)}
     applied = [

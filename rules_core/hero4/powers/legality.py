@@ -35,6 +35,10 @@ def warnings(build: Build, campaign: Campaign) -> list[Note]:
     return [Note(text, rule, warning=True) for text, rule in dict.fromkeys(found)]
 
 
+def modifier_warnings(build: Build, campaign: Campaign) -> list[Note]:
+    return [Note(text, rule, warning=True) for text, rule in dict.fromkeys(_modifier_faults(build, campaign))]
+
+
 def _misstated(build: Build, campaign: Campaign) -> Iterator[tuple[str, str]]:
     """Figures that players write out though they cannot be chosen, such as an Entangle's DEF."""
     power = POWERS.get(build.power, campaign)

@@ -131,19 +131,19 @@ def _part_phrases(spec: Spec, *, standalone: bool) -> Iterator[Phrase]:
             yield from (Phrase(text, spec, short.sets, standalone) for text in short.says)
 
 
-def _openers(spec: Spec) -> Iterator[Phrase]:
+def openers(spec: Spec) -> Iterator[Phrase]:
     yield from (Phrase(name, spec, opens=True) for name in (spec.name, *spec.aliases))
     yield from _part_phrases(spec, standalone=True)
 
 
 @cache
 def power_openers() -> Index:
-    return Index(phrase for spec in POWERS.all(None) for phrase in _openers(spec))
+    return Index(phrase for spec in POWERS.all(None) for phrase in openers(spec))
 
 
 @cache
 def modifier_openers() -> Index:
-    return Index(phrase for spec in MODIFIERS.all(None) for phrase in _openers(spec))
+    return Index(phrase for spec in MODIFIERS.all(None) for phrase in openers(spec))
 
 
 _OWN: dict[int, Index] = {}
@@ -153,5 +153,5 @@ def own_phrases(spec: Spec) -> Index:
     """All that can be said of a spec once it is named. A bare amount sets its first part."""
     if id(spec) not in _OWN:
         bare = [Phrase(SLOT, spec, {part: SLOT}) for part in [parts.main_part(spec)] if part]
-        _OWN[id(spec)] = Index((*_part_phrases(spec, standalone=False), *bare, *_openers(spec)))
+        _OWN[id(spec)] = Index((*_part_phrases(spec, standalone=False), *bare, *openers(spec)))
     return _OWN[id(spec)]

@@ -24,10 +24,14 @@ _NAME = re.compile(r"\s*(?P<name>[^:;\[{]+?)\s*(?::|\s[-–—]+\s|—)")
 _FILLERS = ("plus", "more")
 
 
-def read_line(line: str, campaign: Campaign) -> Reading:
-    """Raises `LineError`, which points at the words at fault, for whatever it cannot read."""
+def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
         raise RulesError(f"That is {len(line):,} characters; the limit is {LONGEST_LINE:,}.")
+
+
+def read_line(line: str, campaign: Campaign) -> Reading:
+    """Raises `LineError`, which points at the words at fault, for whatever it cannot read."""
+    check_length(line)
     errors = []
     for name, found in _starts(line):
         for spec in _powers(found[0]) if found else ():

@@ -176,7 +176,7 @@ class Settler:
     def _choices(self, draft: Draft, spec: Spec) -> Iterator[Modifier]:
         """The ways to fill the parts that a stated value can settle, those that add least first."""
         unset = {key: part for key, part in spec.parts.items() if part.by_value and key not in draft.settings}
-        ways = islice(product(*([None, *_levels(part)] for part in unset.values())), _MOST_TRIES)
+        ways = islice(product(*([None, *possible_settings(part)] for part in unset.values())), _MOST_TRIES)
         for way in sorted(ways, key=lambda way: sum(each is not None for each in way)):
             chosen = {key: each for key, each in zip(unset, way, strict=True) if each is not None}
             with suppress(RulesError):
@@ -222,7 +222,7 @@ class Settler:
                 self._doubts.append(Note(text, "buying-powers", warning=True))
 
 
-def _levels(part: Part) -> Sequence[Setting]:
+def possible_settings(part: Part) -> Sequence[Setting]:
     if part.shape == "flag":
         return (True,)
     if part.shape == "count":

@@ -129,11 +129,11 @@ def pattern(phrase: str) -> tuple[Token, ...]:
     return tuple(token for token in _tokens(phrase, 0, len(phrase)) if token.key not in _DROPPED | {"(", ")", ","})
 
 
-def clauses(line: str, start: int = 0, end: int | None = None) -> list[Clause]:
+def clauses(line: str, start: int = 0, *, splits_at_plus: bool = True) -> list[Clause]:
     top = Group("", start, clauses=[Clause(start)])
     open_groups = [top]
-    for token in _tokens(line, start, len(line) if end is None else end):
-        if token.key in (",", ";") or (token.key == "plus" and len(open_groups) == 1):
+    for token in _tokens(line, start, len(line)):
+        if token.key in (",", ";") or (token.key == "plus" and splits_at_plus and len(open_groups) == 1):
             open_groups[-1].clauses.append(Clause(token.end))
             if token.key != "plus":
                 continue

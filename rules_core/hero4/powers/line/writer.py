@@ -30,10 +30,10 @@ def write_line(build: Build, campaign: Campaign) -> str:
     return write_name(build.name) + ", ".join(clauses)
 
 
-def write_name(name: str) -> str:
+def write_name(name: str, *, quote: bool = False) -> str:
     if not name:
         return ""
-    return (name if _PLAIN_NAME.fullmatch(name) else json.dumps(name, ensure_ascii=False)) + ": "
+    return (name if _PLAIN_NAME.fullmatch(name) and not quote else json.dumps(name, ensure_ascii=False)) + ": "
 
 
 def write_modifiers(modifiers: Sequence[Modifier], build: Build, campaign: Campaign) -> list[str]:
@@ -42,8 +42,8 @@ def write_modifiers(modifiers: Sequence[Modifier], build: Build, campaign: Campa
 
 def power_label(build: Build, campaign: Campaign) -> str:
     """For people: the Power with its own options."""
-    head, rest = _head(POWERS.get(build.power, campaign), build.settings)
-    return head + _bracketed(rest) + aside(build.note)
+    head, rest = head_and_options(POWERS.get(build.power, campaign), build.settings)
+    return head + bracketed(rest) + aside(build.note)
 
 
 def aside(note: str) -> str:
@@ -54,11 +54,11 @@ def modifier_label(modifier: Modifier, campaign: Campaign) -> str:
     """For people, without its value."""
     if modifier.id == CUSTOM:
         return modifier.note
-    head, rest = _head(MODIFIERS.get(modifier.id, campaign), modifier.settings)
-    return head + _bracketed(rest)
+    head, rest = head_and_options(MODIFIERS.get(modifier.id, campaign), modifier.settings)
+    return head + bracketed(rest)
 
 
-def _head(spec: Spec, settings: Settings) -> tuple[str, list[str]]:
+def head_and_options(spec: Spec, settings: Settings) -> tuple[str, list[str]]:
     """The words in front, and the phrases of the other parts that are set."""
     first = parts.main_part(spec)
     leads = first and spec.parts[first].required
@@ -72,7 +72,7 @@ def _head(spec: Spec, settings: Settings) -> tuple[str, list[str]]:
     return head or spec.name, list(phrases.values())
 
 
-def _bracketed(phrases: Sequence[str]) -> str:
+def bracketed(phrases: Sequence[str]) -> str:
     return f" ({', '.join(phrases)})" if phrases else ""
 
 
@@ -89,8 +89,8 @@ def _values(build: Build, campaign: Campaign) -> dict[str, tuple[str, Fraction]]
 def _power(build: Build, campaign: Campaign) -> str:
     valued = _values(build, campaign)
     settings = {key: setting for key, setting in build.settings.items() if key not in valued}
-    head, rest = _head(POWERS.get(build.power, campaign), settings)
-    return head + _bracketed(rest) + write_note(build.note)
+    head, rest = head_and_options(POWERS.get(build.power, campaign), settings)
+    return head + bracketed(rest) + write_note(build.note)
 
 
 def _valued_parts(build: Build, campaign: Campaign) -> Iterator[str]:
@@ -104,10 +104,10 @@ def _modifier(modifier: Modifier, build: Build, campaign: Campaign) -> str:
         text = f"{write_note(modifier.note).lstrip()} ({stated})"
     else:
         spec = MODIFIERS.get(modifier.id, campaign)
-        head, rest = _head(spec, modifier.settings)
+        head, rest = head_and_options(spec, modifier.settings)
         if head == spec.name and spec.aliases and _is_option(head, POWERS.get(build.power, campaign)):
             head = spec.aliases[0]
-        text = head + write_note(modifier.note) + _bracketed([*rest, stated])
+        text = head + write_note(modifier.note) + bracketed([*rest, stated])
     limits = ", ".join(write_modifiers(modifier.limits, build, campaign))
     return f"{text} {{{limits}}}" if limits else text
 

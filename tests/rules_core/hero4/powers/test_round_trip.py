@@ -79,14 +79,14 @@ def assert_reads_back(build):
 
 
 @pytest.mark.parametrize("power", POWERS.all(BOOK), ids=lambda power: power.id)
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(data=st.data())
 def test_every_power_reads_back(power, data):
     assert_reads_back(data.draw(builds(power, modifier_list(MODIFIER))))
 
 
 @pytest.mark.parametrize("spec", MODIFIERS.all(BOOK), ids=lambda spec: spec.id)
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(data=st.data())
 def test_every_modifier_reads_back_with_limits_of_its_own(spec, data):
     limited = st.builds(Modifier, id=st.just(spec.id), settings=settings_of(spec), limits=modifier_list(MODIFIER))

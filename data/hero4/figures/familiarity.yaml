@@ -1,0 +1,4 @@
+name: Familiarity
+page: 26
+cost: 1
+roll: 8

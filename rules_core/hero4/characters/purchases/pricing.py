@@ -1,0 +1,88 @@
+"""The points and the roll of a purchase."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from math import prod
+
+from rules_core.campaign import Campaign
+from rules_core.hero4.characters.characteristics import CHARACTERISTICS
+from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
+from rules_core.hero4.characters.purchases.specs import FAMILIARITY, SKILLS, Ability, ability
+from rules_core.hero4.combat.success import characteristic_roll
+from rules_core.hero4.powers import parts
+from rules_core.hero4.powers.build import Build
+from rules_core.hero4.powers.costing import modified
+from rules_core.hero4.powers.legality import modifier_warnings
+from rules_core.notation import Number, number, signed, times
+from rules_core.rounding import round_benefit, round_cost
+from rules_core.toolkit.outcome import Step
+
+AS_POWER = "skills-as-powers"
+Special = Callable[[Price, Purchase, Buyer, Campaign], Price]
+"""Corrects the price that the data gives, or adds warnings, before any Enhancer or modifier."""
+
+_SPECIAL: Mapping[str, Special] = {}
+_ENHANCER_SAVES = 1
+_LEAST_WITH_ENHANCER = 1
+
+
+def price(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Price:
+    spec = ability(purchase.category, purchase.id, campaign)
+    purchase = replace(purchase, settings=parts.checked(spec, purchase.settings, campaign))
+    found = _summed(spec, purchase, campaign)
+    found = replace(found, roll=roll_of(purchase, buyer, campaign))
+    if spec.id in _SPECIAL:
+        found = _SPECIAL[spec.id](found, purchase, buyer, campaign)
+    if spec.enhancer in buyer.owns and found.points > _LEAST_WITH_ENHANCER:
+        enhancer = SKILLS.get(spec.enhancer, campaign)
+        step = Step(enhancer.name, signed(-_ENHANCER_SAVES), enhancer.reference)
+        found = replace(found, points=found.points - _ENHANCER_SAVES, steps=(*found.steps, step))
+    if purchase.modifiers:
+        build = Build(power=AS_POWER, modifiers=purchase.modifiers)
+        piece, steps = modified(build, found.points, campaign)
+        warnings = (*found.warnings, *modifier_warnings(build, campaign))
+        return replace(found, points=piece.real, active=piece.active, steps=(*found.steps, *steps), warnings=warnings)
+    total = Step("Value" if purchase.category == "disadvantage" else "Cost", found.points, spec.reference)
+    return replace(found, steps=(*found.steps, total)) if len(found.steps) != 1 else found
+
+
+def roll_of(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> int | None:
+    spec = ability(purchase.category, purchase.id, campaign)
+    if spec.roll is None:
+        return None
+    if _is_familiarity(purchase):
+        return FAMILIARITY.get(campaign).roll
+    basis = purchase.settings.get("characteristic", spec.roll)
+    if isinstance(basis, str):
+        # A Skill that lives in a Focus has no Characteristic behind it.
+        in_focus = any(each.id == "focus" for each in purchase.modifiers)
+        value = buyer.characteristics.get(basis, CHARACTERISTICS.get(basis, campaign).base or 0)
+        basis = characteristic_roll(0 if in_focus else value, campaign)
+    levels = purchase.settings.get("levels", 0) if spec.per_level else 0
+    assert isinstance(basis, int) and isinstance(levels, int)
+    return basis + levels
+
+
+def _is_familiarity(purchase: Purchase) -> bool:
+    return bool(purchase.settings.get("familiarity"))
+
+
+def _summed(spec: Ability, purchase: Purchase, campaign: Campaign) -> Price:
+    familiarity = FAMILIARITY.get(campaign).cost
+    priced = list(parts.priced(spec, purchase.settings, campaign))
+    factor = prod(each.times for each in priced)
+    rows: list[tuple[str, Number, str | None]] = [(spec.name, spec.base, None)] if spec.base else []
+    if _is_familiarity(purchase):
+        rows = [(f"Familiarity with {spec.name}", familiarity, None)]
+    else:
+        rows += [(each.label, each.points, each.ruling) for each in priced if each.points]
+    if purchase.settings.get("everyman"):
+        rows.append(("Everyman Skill", -familiarity, None))
+    steps = [Step(label, number(points), spec.reference, ruling) for label, points, ruling in rows]
+    steps += [Step(each.label, times(each.times), spec.reference, each.ruling) for each in priced if each.times != 1]
+    exact = max(sum((points for _, points, _ in rows), Fraction(0)) * factor, 0)
+    points = round_benefit(exact) if purchase.category == "disadvantage" else round_cost(exact)
+    if points < spec.minimum:
+        steps.append(Step("Raised to the minimum", spec.minimum, spec.reference))
+    return Price(points=max(points, spec.minimum), steps=tuple(steps))

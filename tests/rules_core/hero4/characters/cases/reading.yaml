@@ -1,0 +1,17 @@
+- {line: "Stealth 16-", with: {dex: 23}, expect: {points: 7, roll: 16}}
+- {line: "stealth (16 or less)", with: {dex: 23}, expect: {points: 7, roll: 16}}
+- {line: "Stealth +2", with: {dex: 23}, expect: {points: 7, roll: 16}}
+- {line: "Stealth 12-", with: {dex: 23}, expect: {points: 3, roll: 14}, doubts: 1}
+- {line: "Familiarity with Stealth 8-", with: {dex: 23}, expect: {points: 1, roll: 8}}
+- {line: "Stealth 8- (Everyman)", expect: {points: 0, roll: 8}}
+- {line: "Soft Boots: Stealth, OIF", with: {dex: 23}, expect: {points: 2, roll: 9}}
+- {line: "KS: The Law of the Sea 13-", expect: {points: 4, subject: The Law of the Sea}}
+- {line: "KS: Route 66", expect: {points: 2, subject: Route 66}}
+- {line: "KS: Stealth aircraft 11-", expect: {id: knowledge, subject: Stealth aircraft}}
+- {line: "KS: Wrecks (INT-based) 14-", with: {int: 23}, owns: [scholar], expect: {points: 2, subject: Wrecks}}
+- {line: "KS: Wrecks 14-", with: {int: 23}, printed: 3, expect: {points: 3, roll: 14}, doubts: 1}
+- {line: "Contact: Harbor pilot 8-", expect: {points: 1}}
+- {line: "Martial Strike (jab)", expect: {points: 4, subject: jab}}
+- {line: "Psych Lim: Common sense (Uncommon, Strong)", expect: {points: 10, subject: Common sense}}
+- {line: "Psychological Limitation: Show-off, Very Common, Moderate", expect: {points: 15, subject: Show-off}}
+- {line: "Psych: Proud (Common)", printed: 15, expect: {points: 15}, doubts: 1}

@@ -1,0 +1,1 @@
+- {power: "8d6 EB, Area Effect (Radius, +1), x2 Armor Piercing (+1)", expect: {active: 120}}
