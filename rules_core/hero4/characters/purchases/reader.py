@@ -23,7 +23,7 @@ from rules_core.notation import roll
 from rules_core.toolkit.outcome import Note
 
 _MOST_TRIES = 600
-_LOWEST_ROLL, _HIGHEST_ROLL = 3, 99
+_LOWEST_ROLL, _HIGHEST_ROLL = 3, 999
 _INDEXES: dict[tuple[int, ...], Index] = {}
 
 

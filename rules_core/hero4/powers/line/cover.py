@@ -63,8 +63,10 @@ def _candidates(
     own = [match for match in own if not ((match.first, match.last) in named_spans and match.is_too_small)]
     worded = [match for match in own if match.phrase.text.lstrip("-") != SLOT]
     bare = [match for match in own if match.phrase.text.lstrip("-") == SLOT]
+    # The modifier of an earlier clause has a weaker claim than one that this clause names.
+    nearest = [spec for spec in known if isinstance(spec, Power) or spec is named or not openers]
     of_known = [
-        match for match in worded if any(match.phrase.spec is spec for spec in known) and not _is_past(match, openers)
+        match for match in worded if any(match.phrase.spec is spec for spec in nearest) and not _is_past(match, openers)
     ]
     # In "Drain Ranged Killing Attack", Ranged is no Advantage.
     subjects = [
