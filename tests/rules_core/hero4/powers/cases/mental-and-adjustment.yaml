@@ -1,0 +1,46 @@
+- {power: "12d6 Mind Control, Telepathic (+1/4), Single Command (-1/2)", expect: {active: 75, real: 50, end: 7}}
+- {power: "4d6 Ego Attack, Invisible Power Effects (fully invisible), Concentrate (0 DCV)", expect: {active: 60, real: 40, end: 6}}
+- {power: "Mental Illusions 10d6, Based on CON, 4 Charges", expect: {active: 50, real: 20, end: 0}}
+- {power: "8d6 Telepathy, No Conscious Control, Visible", expect: {active: 40, real: 12, end: 4}}
+- {power: "Mind Scan 8d6, +5 to Attack Roll, Transdimensional (one dimension)", expect: {active: 75, real: 75, end: 7}}
+- {power: "Mind Link, any one mind, any distance", expect: {active: 20, real: 20, end: 0}}
+- {power: "5d6 Absorption (energy, to STR), +10 maximum, fades 5 points per minute", expect: {active: 37, real: 37, end: 0}}
+- {power: "4d6 Aid to STUN, only to starting values, Gestures, Incantations", expect: {active: 20, real: 10, end: 2}}
+- {power: "3½d6 Drain DEX, Ranged", expect: {active: 52, real: 52, end: 5}}
+- {power: "2d6 STR Drain, returns 5 points per hour", expect: {active: 35, real: 35, end: 3}}
+- {power: "Transfer 3d6 (STR to END), Requires a Skill Roll, Side Effects (-1/2)", expect: {active: 45, real: 22, end: 4}}
+- {power: "12d6 Dispel, any one magic power (+1/4), Delayed Effect", expect: {active: 54, real: 54, end: 5}}
+- {power: "Suppress Flight 8d6, AE Radius, Hole in the Middle (fixed size)", expect: {active: 90, real: 90, end: 9}}
+- {power: "+50 STR, x10 END", expect: {active: 50, real: 10, end: 50}}
+- {power: "3 points of Skills (Stealth), OIF", expect: {active: 3, real: 2, end: 0}}
+- {power: "5d6 Energy Absorption, +40 maximum, fades 5 points per 5 minutes", expect: {active: 67, real: 67, end: 0}}
+- {power: "6d6 Aid, all Characteristics, only to starting values", expect: {active: 90, real: 60, end: 9}}
+- {power: "12d6 Dispel, any one magic Power", expect: {active: 45, real: 45, end: 4}}
+- {power: "3d6 Drain Energy Blast, returns 5 points per week", expect: {active: 75, real: 75, end: 7}}
+- {power: "3d6 Drain EB, returns 5 points per month", expect: {active: 82, real: 82, end: 8}}
+- {power: "4d6 Transfer, any one fire Power", expect: {active: 75, real: 75, end: 7}}
+- {power: "Mind Link, related group, 8 minds, any distance, any dimension, only with others who have Mind Link", expect: {active: 35, real: 17, end: 0}}
+- {power: "Mind Link with pet hawk", expect: {active: 5, real: 5, end: 0}}
+- {power: "Mind Link, any dimension", expect: {active: 15, real: 15, end: 0}}
+- {power: "2d6 Drain DEX, returns 5/minute", expect: {active: 25, real: 25, end: 2}}
+- {power: "2d6 Drain DEX, returns 5/5 min", expect: {active: 30, real: 30, end: 3}}
+- {power: "2d6 Aid STR, fade rate 5 minutes", expect: {active: 15, real: 15, end: 1}}
+- {power: "4d6 Simplified Healing", expect: {active: 20, real: 20, end: 2}}
+- {power: "1d6 Absorption", expect: {active: 15, real: 15, end: 0}}
+- {power: "2d6 Dispel Flight", expect: {active: 9, real: 9, end: 1}}
+- {power: "6d6 Suppress, all magic Powers", expect: {active: 90, real: 90, end: 9}}
+- {power: "3d6 Ego Blast", expect: {active: 30, real: 30, end: 3}}
+- {power: "2d6 Drain EGO", expect: {active: 20, real: 20, end: 2}}
+- {power: "3d6 END Drain", expect: {active: 30, real: 30, end: 3}}
+- {power: "+20 STR, +5 PD, OIF", expect: {active: 25, real: 17, end: 2}}
+- {power: "+20 STR, +30 PD", expect: {active: 50, real: 50, end: 2}}
+- {power: "+20 STR, +10 PD, Costs END", expect: {active: 30, real: 20, end: 3}}
+- {power: "+20 STR, 0 END", expect: {active: 30, real: 30, end: 0}}
+- {power: "+40 STR, 1/2 END", expect: {active: 50, real: 50, end: 2}}
+- {power: "+20 STR, 2 END", expect: {active: 20, real: 20, end: 2}}
+- {power: "+20 END, +10 COM", expect: {active: 15, real: 15, end: 0}}
+- {power: "+5 DEX (15 points)", expect: {active: 15, real: 15, end: 0}}
+- {power: "+2 SPD, OIF", expect: {active: 20, real: 13, end: 0}}
+- {power: "STR +30, No Figured Characteristics", expect: {active: 30, real: 20, end: 3}}
+- {power: "+10 PD/ED, Only up to amount rolled by Absorption", expect: {active: 20, real: 13, end: 0}}
+- {power: "+10 PD/+5 ED", expect: {active: 15, real: 15, end: 0}}
