@@ -31,7 +31,8 @@ parts:
     name: difficulty of replacing it
     shape: choice
     grades:
-      easy: {name: Easy to replace, says: [easy to replace, easy to acquire, easy to recover, easy to obtain]}
+      easy: {name: Easy to replace, says: [easy to replace, easy to acquire, easy to recover, easy to obtain],
+             ruling: expendable-easy}
       hard:
         name: Hard to replace
         value: -1/4
