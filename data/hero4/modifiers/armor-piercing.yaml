@@ -7,6 +7,7 @@ effects: {tags: [armor-piercing, alters-damage]}
 parts:
   levels: {name: levels, shape: count, value: 1/2, default: 1, most: 20, by_value: true, says: ["x#", "# levels"]}
 shorthands:
+  - {says: ["x# Armor Piercing"], sets: {levels: "#"}, standalone: true}
   - {says: [double, twice], sets: {levels: 2}}
   - {says: [triple], sets: {levels: 3}}
 fits:

@@ -14,6 +14,7 @@ parts:
     by_value: true
     says: ["x# Active Points", "x#"]
 shorthands:
+  - {says: ["x# Difficult to Dispel"], sets: {multiple: "#"}, standalone: true}
   - {says: [1 level], sets: {multiple: 2}}
   - {says: [2 levels, twice], sets: {multiple: 4}}
   - {says: [3 levels], sets: {multiple: 8}}

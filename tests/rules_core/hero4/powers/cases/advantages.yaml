@@ -89,3 +89,7 @@
 - {power: "8d6 Mind Control, Based on CON, Autofire", expect: {active: 60}}
 - {power: "8d6 Mind Control, Based on CON, Fully Invisible", expect: {active: 80}}
 - {power: "8d6 EB, Explosion, No Range", expect: {active: 60, real: 40}}
+# A multiple belongs to the Advantage beside it, not to the one before.
+- {power: "8d6 EB, AE Radius, x2 Armor Piercing", expect: {active: 120}}
+- {power: "8d6 EB, Autofire, x4 Difficult to Dispel", expect: {active: 80}}
+- {power: "4d6 Entangle, AE Radius, x2 Hardened", expect: {active: 100}}
