@@ -94,16 +94,17 @@ def _odds(ask: Ask, possible: Mapping[Bonds, Fraction], step: Step, campaign: Ca
         share * attack.chance_at_least(rules.body_needed(bonds, "full", campaign)) for bonds, share in possible.items()
     )
     defense = max(possible).defense
+    within = "Free within" + ", counting this try" * (ask.attack_body is not None)
     roller = Handoff("Roll the try", "damage", {"dice": str(dice), "kind": dice.kind})
     return Outcome(
         answer=f"{dice} breaks a {ask.dice} Entangle at the first try {percent(by_try[0])} of the time.",
         values=(
             Value("defense", "DEF", defense, lead=True),
-            Value("chance", "Free at the next try", by_try[0], percent(by_try[0]), lead=True),
-            Value("full_phase_chance", "Free with a full Phase", at_once, percent(at_once)),
+            Value("chance", "Chance in one try", by_try[0], percent(by_try[0]), lead=True),
+            Value("full_phase_chance", "Chance to lose no time", at_once, percent(at_once)),
         ),
         steps=(step, *(() if ask.attack else own.steps)),
-        blocks=(effect.chance_grid("Free within", "Tries", by_try), *([roller] if dice.thrown else [])),
+        blocks=(effect.chance_grid(within, "Tries", by_try), *([roller] if dice.thrown else [])),
     )
 
 
