@@ -15,6 +15,7 @@ parts:
   scope:
     name: scope
     shape: choice
+    by_value: true
     grades:
       any-one:
         name: Any one related Power

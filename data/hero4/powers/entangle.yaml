@@ -20,7 +20,7 @@ parts:
         name: Both take damage
         value: 1/4
         says: [Entangle and Character Both Take Damage, both take damage, character and Entangle both take damage,
-          Entangle and target both take damage, both damaged]
+          Entangle and target both take damage, both damaged, Entangle and character take damage]
       transparent:
         name: Takes no damage
         value: 1/2

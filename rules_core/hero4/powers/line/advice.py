@@ -14,7 +14,7 @@ _SHORTEST_NEAR_MISS = 6
 
 def suggestion(words: str, phrases: Iterable[Phrase], cutoff: float = 0.6) -> str | None:
     amount = next(iter(re.findall(r"\d+", words)), "")
-    spellings = (each.text for each in phrases if amount or SLOT not in each.text)
+    spellings = (each.text for each in phrases if SLOT not in each.text or (amount and each.text.strip("#+-")))
     return closest(words, (text.replace(SLOT, amount).replace(ANY_NUMBER, "1") for text in spellings), cutoff)
 
 
@@ -53,6 +53,8 @@ def near_miss(words: str, spec: Spec | None) -> str | None:
 
 def refuse_near_miss(line: str, tokens: Sequence[Token], spec: Spec | None) -> None:
     """A misspelled option, kept as a note, would leave the cost wrong without a word."""
+    if any(token.key == '"' for token in tokens):  # A distance that follows from the build, as in (50" noncombat).
+        return
     ends = [tokens] if len(tokens) == 1 else [tokens, tokens[-1:], tokens[-2:]]
     for run in filter(None, ends):
         start, end = run[0].start, run[-1].end

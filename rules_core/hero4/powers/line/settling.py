@@ -113,6 +113,7 @@ class Settler:
         return [each for each in totals if each is not size]
 
     def _power_settings(self, draft: Draft, spec: Spec, addition: bool) -> dict[str, Setting]:
+        _take_grade_by_value(draft, spec)
         with self._at(draft):
             settings = parts.checked(spec, draft.settings, self.campaign, addition=addition)
             for each in parts.priced(spec, settings, self.campaign, addition=addition):
@@ -217,9 +218,21 @@ class Settler:
                 "real": (priced.real,),
                 "end": (end_cost(priced, self.campaign).end,),
             }[total.kind]
+            if total.amount not in figures and not priced.bought:
+                raise RulesError(f"Say what the {total.text} buy.")
             if total.amount not in figures:
                 text = f"The line says {quoted(total.text)}, but by the book it is {number(figures[0])}."
                 self._doubts.append(Note(text, "buying-powers", warning=True))
+
+
+def _take_grade_by_value(draft: Draft, spec: Spec) -> None:
+    """The value in "Dispel Magic (+¼)" can only be that of its scope."""
+    main = parts.main_part(spec)
+    for key, part in spec.parts.items():
+        for grade_id, grade in part.grades.items() if part.by_value and key not in draft.settings else ():
+            if grade.value == draft.stated.get(main):
+                draft.settings[key] = grade_id
+                del draft.stated[main]
 
 
 def possible_settings(part: Part) -> Sequence[Setting]:
