@@ -33,17 +33,28 @@ def power_price(power: Power, campaign: Campaign) -> Price:
     main = power.parts.get(parts.main_part(power))
     rate = parts.rate(main, campaign) if main else Fraction(0)
     base = Fraction(power.base)
-    if main and rate and (main.required or not base):
-        unit = {"dice": d6(1), "doubling": f"×{main.factor}"}.get(main.shape) or parts.phrase(main, main.per)
-        return Price(base or rate, f"{number(base)} + " * bool(base) + f"{number(rate)} per {unit}")
     needed = [part for part in power.parts.values() if part.required]
+    if main and rate and (main.required or not base):
+        rates = [rate * grade.times for part in needed for grade in part.grades.values()] or [rate]
+        return Price(base or min(rates), f"{number(base)} + " * bool(base) + f"{_span(rates)} per {_unit(main)}")
     if base and not any(part.grades or part.points or part.group_points for part in needed):
         return Price(base, number(base))
     if len(needed) == 1 and needed[0].shape == "choice":
         costs = [base + parts.rate(grade, campaign) for grade in needed[0].grades.values()]
         if min(costs):
-            return Price(min(costs), " to ".join(dict.fromkeys(map(number, (min(costs), max(costs))))))
+            return Price(min(costs), _span(costs))
     return Price(Fraction(0), "Varies")
+
+
+def _span(costs: Sequence[Fraction]) -> str:
+    return " to ".join(dict.fromkeys(map(number, (min(costs), max(costs)))))
+
+
+def _unit(part: Part) -> str:
+    if part.shape != "count":
+        return d6(1) if part.shape == "dice" else f"×{part.factor}"
+    words = parts.phrase(part, part.per).removeprefix("+")
+    return words.removeprefix("1 ").removesuffix("s") if words.startswith("1 ") else words
 
 
 def value_of(modifier: Modifier, build: Build, campaign: Campaign) -> Fraction | None:
@@ -62,7 +73,9 @@ def modifier_price(spec: ModifierSpec, build: Build, campaign: Campaign) -> Pric
     values = sorted((each for each in found if each is not None), reverse=spec.kind == "limitation")
     if not any(values):
         return Price(Fraction(0), "-0" if values and not spec.parts else "Varies")
-    if any(part.shape in AMOUNTS and part.value and part.most == Part.most for part in needed.values()):
+    if min(values) < 0 < max(values):  # Charges, which turn into an Advantage as they grow.
+        return Price(Fraction(0), "Varies")
+    if any(part.shape in AMOUNTS and part.value for part in needed.values()):  # Its `most` is ours, not the book's.
         start = next(filter(None, values))
         return Price(start, f"{signed(start)} or more")
     return Price(

@@ -111,9 +111,24 @@ def test_offers_put_what_fits_first_and_leave_out_what_is_taken():
     assert "no-range" not in [each["id"] for each in offer_modifiers("8d6 EB, No Range", ["modifiers"], "limitation")]
 
 
-def test_prices_for_lists():
-    assert power_price(POWERS.get("energy-blast", BOOK), BOOK).text == "5 per 1d6"
-    assert modifier_price(MODIFIERS.get("focus", BOOK), read_line("8d6 EB", BOOK).build, BOOK).text == "-¼ to -1"
+@pytest.mark.parametrize(
+    ("power", "text"),
+    [
+        ("energy-blast", "5 per 1d6"),
+        ("transform", "5 to 15 per 1d6"),
+        ("growth", "5 per level"),
+        ("desolidification", "40"),
+    ],
+)
+def test_a_powers_price_in_a_list(power, text):
+    assert power_price(POWERS.get(power, BOOK), BOOK).text == text
+
+
+@pytest.mark.parametrize(
+    ("modifier", "text"), [("focus", "-¼ to -1"), ("armor-piercing", "+½ or more"), ("charges", "Varies")]
+)
+def test_a_modifiers_price_in_a_list(modifier, text):
+    assert modifier_price(MODIFIERS.get(modifier, BOOK), read_line("8d6 EB", BOOK).build, BOOK).text == text
 
 
 def assert_controls_work(line, controls):
