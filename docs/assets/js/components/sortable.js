@@ -32,7 +32,8 @@ export function mount(root) {
     body.append(...(column === null ? rows : rows.toSorted((a, b) => compare(a.cells[column], b.cells[column], direction))));
     for (const row of rows) row.hidden = !isShown(row);
     for (const head of heads) head.ariaSort = head.cellIndex !== column ? null : direction > 0 ? "ascending" : "descending";
-    count.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown. Tap a heading to sort.`;
+    const more = body.offsetWidth > root.offsetWidth ? "; swipe for more columns" : "";
+    count.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown. Tap a heading to sort${more}.`;
   }
 
   function change(changes) {
