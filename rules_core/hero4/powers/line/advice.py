@@ -26,7 +26,11 @@ def unreadable(line: str, tokens: Sequence[Token], known: Sequence[Spec], *, alo
     """`alone` means that nothing else in the clause could be read either."""
     start, end = tokens[0].start, tokens[-1].end
     other = next((match for match in power_openers().matches(tokens) if not match.phrase.sets), None)
-    if other and not near_miss(line[start:end], None) and any(isinstance(spec, Power) and spec is not other.phrase.spec for spec in known):
+    if (
+        other
+        and not near_miss(line[start:end], None)
+        and any(isinstance(spec, Power) and spec is not other.phrase.spec for spec in known)
+    ):
         return LineError(line, start, end, f"{other.phrase.spec.name} is a Power of its own. Give it its own line.")
     guess = suggestion(line[start:end], _options(known))
     hint = f"Did you mean {quoted(guess)}? " if guess else ""
