@@ -78,13 +78,12 @@ def _starts(line: str) -> Iterator[tuple[str, list[Clause]]]:
         return
     yield "", found
     first = found[0]
-    if not _powers(first):
-        if first.groups and first.groups[0].mark == "(" and _is_name(line, first, first.groups[0].start):
-            inside = [clause for clause in first.groups[0].clauses if clause]
-            if first.end == first.groups[0].end:
-                yield line[: first.groups[0].start].strip(), joined([*inside, *found[1:]])
-        elif _is_name(line, first, first.end):
-            yield line[: first.end].strip(), found[1:]
+    if first.groups and first.groups[0].mark == "(" and _is_name(line, first, first.groups[0].start):
+        inside = [clause for clause in first.groups[0].clauses if clause]
+        if first.end == first.groups[0].end:
+            yield line[: first.groups[0].start].strip(), joined([*inside, *found[1:]])
+    elif not _powers(first) and _is_name(line, first, first.end):
+        yield line[: first.end].strip(), found[1:]
     for spec in _powers(first)[:1]:
         read = cover(first.tokens, [spec], spec).matches
         if read and read[0].first and _is_name(line, first, end := first.tokens[read[0].first].start):

@@ -211,6 +211,8 @@ class Settler:
 
     def _check_totals(self, build: Build, totals: Sequence[Total]) -> None:
         priced = cost(build, self.campaign)
+        if build.note and not priced.bought and "[" not in self.line:
+            raise RulesError(f"Say what it includes, as in {quoted(POWERS.get(build.power, self.campaign).example)}.")
         for total in totals:
             figures = {
                 "points": (priced.real, priced.active, priced.base),

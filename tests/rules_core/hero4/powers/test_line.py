@@ -97,6 +97,7 @@ def test_lines_that_could_be_misread(line, active):
         ("10d6 EB, 4d6", "“4d6”"),
         ('10d6 EB, 10" Flight', "Flight is a Power of its own"),
         ("Energy Blast", "needs its dice"),
+        ("Armor (steel)", "Say what it includes"),
         ("10d6 EB, Armour Peircing", "Did you mean “Armor Piercing”"),
         ("Life Support (13 points)", "Say what the 13 points buy"),
         ("10d6 EB (AP", "never closed"),

@@ -1,3 +1,4 @@
 - {power: "8d6 EB, Area Effect (Radius, +1), x2 Armor Piercing (+1)", expect: {active: 120}}
 - {power: "12d6 Dispel Magic (+1/4)", expect: {active: 45}}
 - {power: '25" Flight (50" noncombat)', expect: {active: 50, end: 5}}
+- {power: "Enhanced Senses (Detect Gold)", expect: {active: 3}}
