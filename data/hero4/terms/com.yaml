@@ -2,5 +2,5 @@ name: Comeliness (COM)
 page: 14
 aliases: [COM]
 marks: [COM]
-rule: characteristics-as-powers
+rule: comeliness
 definition: How good-looking a character is.

@@ -2,5 +2,5 @@ name: Dexterity (DEX)
 page: 14
 aliases: [DEX]
 marks: [DEX]
-rule: combat-value
+rule: dexterity
 definition: Agility and reflexes. It sets Combat Value and who acts first.

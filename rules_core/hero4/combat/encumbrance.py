@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Table
+from rules_core.hero4.combat.endurance import charged
 from rules_core.rounding import round_cost
 
 RULE = OPTION = "encumbrance"
@@ -36,4 +37,4 @@ def load_for(kg: Fraction, campaign: Campaign) -> Load:
 
 def end_per_turn(load: Load, strength: int, campaign: Campaign) -> int:
     bearer = next(each for each in reversed(BEARERS.all(campaign)) if max(strength, 0) >= each.least_str)
-    return max(round_cost(load.end * bearer.factor) + bearer.change, 0)
+    return charged(max(round_cost(load.end * bearer.factor) + bearer.change, 0), campaign)

@@ -10,6 +10,8 @@ from rules_core.hero4.combat.success import succeeds
 from rules_core.notation import Number
 from rules_core.rounding import round_cost
 
+NO_END_OPTION = "no-endurance"
+
 
 @dataclass(frozen=True)
 class EnduranceFigures:
@@ -33,8 +35,19 @@ FIGURES = Figures("hero4/figures/endurance", EnduranceFigures)
 PUSHING = Figures("hero4/figures/pushing", PushingFigures)
 
 
+def charged(end: int, campaign: Campaign) -> int:
+    """What is paid of an END cost: nothing in a campaign that does without END."""
+    return 0 if campaign.uses(NO_END_OPTION) else end
+
+
 def _end_for(amount: Number, per_end: int, campaign: Campaign) -> int:
-    return max(round_cost(Fraction(amount, per_end)), FIGURES.get(campaign).least_end) if amount > 0 else 0
+    end = max(round_cost(Fraction(amount, per_end)), FIGURES.get(campaign).least_end) if amount > 0 else 0
+    return charged(end, campaign)
+
+
+def end_for_plain_action(campaign: Campaign) -> int:
+    """For an action that uses no STR, such as a Dodge."""
+    return charged(FIGURES.get(campaign).plain_action_end, campaign)
 
 
 def end_for_active_points(points: Number, campaign: Campaign, *, half_end: bool = False) -> int:
@@ -59,7 +72,7 @@ def end_for_movement(inches: Number, campaign: Campaign) -> int:
 
 def end_for_push(points: int, campaign: Campaign) -> int:
     """Paid on top of the ability's own END."""
-    return points * PUSHING.get(campaign).end_per_point
+    return charged(points * PUSHING.get(campaign).end_per_point, campaign)
 
 
 def push_needs_roll(campaign: Campaign) -> bool:

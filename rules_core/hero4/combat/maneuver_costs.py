@@ -18,7 +18,7 @@ def maneuver_end(maneuver: Maneuver, attacker: Attacker, moved: int, campaign: C
     if maneuver.contest or (maneuver.damage and maneuver.damage.str_factor):
         effort = (f"END for STR {attacker.strength}", endurance.end_for_strength(attacker.strength, campaign))
     else:
-        effort = ("END for an action without STR", endurance.FIGURES.get(campaign).plain_action_end)
+        effort = ("END for an action without STR", endurance.end_for_plain_action(campaign))
     costs = [
         (*effort, "endurance"),
         (f"END to Push by {attacker.push}", endurance.end_for_push(attacker.push, campaign), "pushing"),

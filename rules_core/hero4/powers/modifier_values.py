@@ -5,11 +5,13 @@ from fractions import Fraction
 from math import prod
 
 from rules_core.campaign import Campaign
+from rules_core.hero4.combat.endurance import NO_END_OPTION
 from rules_core.hero4.powers import advantage_values, limitation_values, parts
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS
 from rules_core.hero4.powers.worth import Special, Worth
 
+_END_LIMITATIONS = ("costs-end", "increased-endurance")
 _SPECIAL: Mapping[str, Special] = {
     "autofire": advantage_values.autofire,
     "invisible-power-effects": advantage_values.invisible_power_effects,
@@ -21,6 +23,8 @@ _SPECIAL: Mapping[str, Special] = {
 def worth(modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
     if modifier.id == CUSTOM:
         return Worth(modifier.value or Fraction(0))
+    if modifier.id in _END_LIMITATIONS and campaign.uses(NO_END_OPTION):
+        return Worth(Fraction(0), "no-endurance-scope")
     spec = MODIFIERS.get(modifier.id, campaign)
     priced = list(parts.priced(spec, modifier.settings, campaign))
     value = (spec.value + sum(each.value for each in priced)) * prod(each.times for each in priced)

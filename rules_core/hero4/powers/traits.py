@@ -82,6 +82,8 @@ def end_cost(cost: "Cost", campaign: Campaign) -> EndCost:
 
 
 def _piece_end(piece: "Piece", campaign: Campaign) -> Step:
+    if campaign.uses(endurance.NO_END_OPTION):
+        return Step("END: this campaign charges none", 0, endurance.NO_END_OPTION)
     found = traits(piece.build, campaign)
     if found.end == "none":
         return Step("END: it costs none", 0, "endurance")

@@ -23,6 +23,7 @@ class Ask:
     title="Encumbrance",
     summary="See what a load costs in DCV, DEX Rolls and END.",
     rule=RULE,
+    options=("no-endurance",),
 )
 def encumbrance(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     load = load_for(ask.kg, campaign)

@@ -56,7 +56,7 @@ class Ask:
     title="END",
     summary="Add up a Phase's END, see how long it lasts, and what it costs in STUN once it runs out.",
     rule="endurance",
-    options=("power-level", "long-term-endurance"),
+    options=("power-level", "long-term-endurance", "no-endurance"),
     aliases=("END calculator", "Endurance calculator"),
 )
 def endurance_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
@@ -90,7 +90,6 @@ def endurance_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
 
 
 def _costs(ask: Ask, campaign: Campaign) -> list[Step]:
-    figures = endurance.FIGURES.get(campaign)
     lines = [(f"{each} Active Points", endurance.end_for_active_points(each, campaign)) for each in ask.powers or ()]
     lines += [
         (f"{each} Active Points at half END", endurance.end_for_active_points(each, campaign, half_end=True))
@@ -102,9 +101,11 @@ def _costs(ask: Ask, campaign: Campaign) -> list[Step]:
             endurance.end_for_strength(ask.strength, campaign),
         ),
         (f"Moving {notation.inches(ask.inches)}", endurance.end_for_movement(ask.inches, campaign)),
-        (f"{counted(ask.actions, 'action')} with no STR", ask.actions * figures.plain_action_end),
+        (f"{counted(ask.actions, 'action')} with no STR", ask.actions * endurance.end_for_plain_action(campaign)),
     ]
     steps = [Step(label, cost, _COSTS) for label, cost in lines]
+    if campaign.uses(endurance.NO_END_OPTION):
+        return [Step("This campaign charges no END", 0, endurance.NO_END_OPTION)]
     steps.append(Step(f"Pushing by {ask.push}", endurance.end_for_push(ask.push, campaign), "pushing"))
     return [step for step in steps if step.value]
 

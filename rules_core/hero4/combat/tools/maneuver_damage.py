@@ -48,7 +48,7 @@ class Ask:
     title="Maneuver Damage",
     summary="Count the dice and END of a punch, a Haymaker, a Move Through or a weapon, and what the attacker takes.",
     rule=RULE,
-    options=("power-level", "optional-maneuvers"),
+    options=("power-level", "optional-maneuvers", "no-endurance"),
     aliases=("damage dice", "haymaker calculator", "move through calculator"),
 )
 def maneuver_damage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:

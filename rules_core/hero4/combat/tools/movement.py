@@ -52,7 +52,7 @@ def _inches(key: str, label: str, value: int, rule: str, ruling: str | None = No
     title="Movement",
     summary="Turn inches and SPD into a half move, noncombat speed, km/h and mph, Turn Mode, acceleration and END.",
     rule="combat-movement",
-    options=(rules.VELOCITY_DCV_OPTION, rules.STR_OPTION),
+    options=(rules.VELOCITY_DCV_OPTION, rules.STR_OPTION, "no-endurance"),
     aliases=("velocity calculator", "speed converter"),
 )
 def movement(ask: Ask, campaign: Campaign, random: Random) -> Outcome:

@@ -35,7 +35,7 @@ class Ask:
     title="Push",
     summary="See how far STR or a Power can be Pushed and what it costs, with the EGO Roll in a heroic game.",
     rule="pushing",
-    options=("power-level",),
+    options=("power-level", "no-endurance"),
     aliases=("Pushing calculator",),
 )
 def pushing(ask: Ask, campaign: Campaign, random: Random) -> Outcome:

@@ -37,7 +37,7 @@ class Ask:
     title="Power Builder",
     summary="Cost any Power from one line of text, with its Advantages and Limitations.",
     rule="buying-powers",
-    options=("power-level", "regular-time-chart"),
+    options=("power-level", "regular-time-chart", "no-endurance"),
     aliases=("Power cost", "cost calculator"),
 )
 def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:

@@ -50,7 +50,7 @@ class Ask:
     title="Framework Builder",
     summary="Cost a Multipower, an Elemental Control or a Variable Power Pool, slot by slot.",
     rule="power-frameworks",
-    options=("power-level", "regular-time-chart"),
+    options=("power-level", "regular-time-chart", "no-endurance"),
     aliases=("Multipower calculator", "Elemental Control calculator", "VPP calculator"),
 )
 def framework(ask: Ask, campaign: Campaign, _: Random) -> Outcome:

@@ -1,0 +1,1 @@
+"""The calculators for building and playing characters."""
