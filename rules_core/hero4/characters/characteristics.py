@@ -143,7 +143,7 @@ def _row(spec: Characteristic, values: Mapping[str, int], maximum: int | None, c
 
 
 def _priced(row: Row, each: Number, maximum: int | None, rule: str, campaign: Campaign) -> Row:
-    change = row.value - row.base
+    change = Fraction(row.value - row.base)
     if not change:
         return row
     exact = change * each
