@@ -40,6 +40,8 @@ class Weapon:
     kind: AttackKind
     classes: Fraction
     str_minimum: int | None = None
+    strength_per_class: Fraction | None = None
+    """For a weapon that gains from STR more slowly than most."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +158,9 @@ class _Sum:
 
     def _spare_strength(self, minimum: int) -> list[_Part]:
         label = self._strength_label() + (f", over a minimum of {minimum}" if minimum else "")
-        classes = whole_steps(self._strength(minimum), self.figures.strength_per_die)
+        slower = self.attacker.weapon.strength_per_class if self.attacker.weapon else None
+        label += f", at {notation.number(slower)} a class" if slower else ""
+        classes = whole_steps(self._strength(minimum), slower or self.figures.strength_per_die)
         ruling = _CAPS_RULING if minimum and self.blow.str_factor < 1 else None
         return [_Part(label, classes, f"{RULE}#{'weapons' if minimum else 'killing'}", ruling)]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
-from rules_core.hero4.powers import activation, charges
+from rules_core.hero4.powers import activation, charges, str_minimum
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS
 from rules_core.hero4.powers.traits import traits
@@ -69,4 +69,5 @@ SPECIAL: Mapping[str, Special] = {
     "focus": _focus,
     "gestures": _kept_up,
     "incantations": _kept_up,
+    "str-minimum": str_minimum.worth,
 }

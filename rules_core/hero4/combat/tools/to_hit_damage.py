@@ -77,6 +77,8 @@ def handoffs(ask: Ask, dice: DamageDice | None, exact: bool) -> list[Handoff]:
     else:
         args |= damage_handoffs.attack_flags(ask.maneuver) | damage_handoffs.knockback_args(ask.maneuver)
         args["aim"] = ask.aim.id if ask.aim and not ask.hex else None
+    carried = {"armor_piercing": ask.armor_piercing, "nnd": ask.nnd, "increased_multiplier": ask.increased_multiplier}
+    args |= {name: value for name, value in carried.items() if value}
     if exact:
         args.pop("pulled", None)
     if not ask.mental and any(each.out_of_combat for each in ask.target):

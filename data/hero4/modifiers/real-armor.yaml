@@ -1,0 +1,7 @@
+name: Real Armor
+page: 204
+kind: limitation
+rule: building-armor
+value: -1/4
+fits:
+  - {needs: [defense], says: Real Armor is for defenses.}

@@ -1,0 +1,9 @@
+name: What limits a shotgun
+page: 201
+rules: [weapons]
+problem: >-
+  The footnote on shotguns breaks off after Reduced Penetration.
+decision: >-
+  They also have Reduced by Range.
+reason: >-
+  The entry for Reduced Penetration (p. 110) names that pair for shotguns.

@@ -1,0 +1,15 @@
+name: .410 open choke shotgun
+page: 200
+group: Shotguns
+order: 890
+use: gun
+dice: 2d6
+kind: killing
+ocv: 2
+stun_mod: 1
+str_min: 8
+hands: 2
+shots: 5
+firearm: true
+shotgun: true
+inferred: [hands]

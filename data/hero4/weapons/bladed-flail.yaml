@@ -1,0 +1,11 @@
+name: Bladed Flail
+page: 202
+group: Flails
+order: 360
+use: melee
+dice: 1d6+1
+kind: killing
+str_min: 13
+hands: 1
+str_per_class: 6 1/4
+notes: [Ignores a shield's DCV.]

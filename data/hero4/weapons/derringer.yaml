@@ -1,0 +1,13 @@
+name: Derringer
+page: 200
+group: Revolvers
+order: 580
+use: gun
+dice: 1d6-1
+kind: killing
+range_mod: -2
+str_min: 5
+hands: 1
+shots: 2
+firearm: true
+cannot_jam: true

@@ -1,0 +1,13 @@
+name: Light Crossbow
+page: 200
+group: Muscle-powered
+order: 530
+use: muscle-powered
+dice: 1d6+1
+kind: killing
+range_mod: 1
+str_min: 12
+hands: 2
+shots: 1
+recoverable: true
+notes: [Takes 1 Phase to reload.]

@@ -1,0 +1,9 @@
+name: Mace
+page: 202
+group: Axes and maces
+order: 120
+use: melee
+dice: 1d6+1
+kind: killing
+str_min: 10
+hands: 1

@@ -1,0 +1,13 @@
+name: Sling
+page: 200
+group: Muscle-powered
+order: 560
+use: muscle-powered
+dice: 1d6+1
+kind: killing
+range_mod: -1
+stun_mod: 1
+str_min: 19
+hands: 2
+shots: 1
+recoverable: true
