@@ -53,7 +53,7 @@ def main_part(spec: Spec) -> str:
 def grades(part: Part) -> Mapping[str, Option]:
     """What a `choice`, `time` or `senses` part can be set to. A time's value depends on the campaign's chart."""
     if part.shape == "time":
-        return _time_grades(part.says, str(part.free))
+        return _time_grades(part.says, part.starts_at or str(part.free))
     if part.shape == "senses":
         return {each.id: _sense_grade(each, part.says or ("#",)) for each in SENSES.all(None)}
     return part.grades

@@ -15,7 +15,7 @@ from rules_core.hero4.characters.purchases.specs import FAMILIARITY, KINDS, Abil
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.line import advice
-from rules_core.hero4.powers.line.phrases import Index, Match, openers
+from rules_core.hero4.powers.line.phrases import Index, Match, Phrase, openers
 from rules_core.hero4.powers.line.reader import check_length, read_modifiers, split_name
 from rules_core.hero4.powers.line.settling import possible_settings
 from rules_core.hero4.powers.line.tokens import Clause, LineError, Token, clauses
@@ -63,7 +63,8 @@ def read_purchase(
 def _index(category: Category, campaign: Campaign) -> Index:
     specs = {each.id: each for each in (*abilities(category, campaign), *abilities(category, None))}.values()
     if (key := tuple(map(id, specs))) not in _INDEXES:
-        _INDEXES[key] = Index(phrase for spec in specs for phrase in openers(spec))
+        subjects = [Phrase(text, spec, opens=True) for spec in specs for text in spec.subjects]
+        _INDEXES[key] = Index([*(phrase for spec in specs for phrase in openers(spec)), *subjects])
     return _INDEXES[key]
 
 
@@ -95,6 +96,8 @@ class _Reader:
         before, after = first.tokens[: self.head.first], first.tokens[self.head.last :]
         if not self._options(self._without_roll(before)):
             raise LineError(self.line, before[0].start, before[-1].end, f"It is no option of {self.spec.name}.")
+        if self.head.phrase.text in self.spec.subjects:
+            self._describe(first.tokens[self.head.first].start, first.tokens[self.head.last - 1].end)
         if self.head.words:
             self._describe(self.head.words[0].start, self.head.words[-1].end)
         loose = [(first.tokens[self.head.last - 1].end, self._without_roll(after))]
@@ -191,6 +194,8 @@ class _Reader:
 
     def _guesses(self, purchase: Purchase) -> Iterator[Purchase]:
         unset = {key: part for key, part in self.spec.parts.items() if part.by_value and key not in self.chosen}
+        if self.category == "disadvantage" and all(part.shape == "flag" for part in unset.values()):
+            return  # Every grade is stated, so another value is a slip to report.
         ways = islice(product(*([None, *possible_settings(part)] for part in unset.values())), _MOST_TRIES)
         for way in sorted(ways, key=lambda way: sum(each is not None for each in way)):
             with suppress(RulesError):

@@ -30,6 +30,7 @@ class Ability(Spec):
     per_level: int = 0
     familiar: bool = False
     enhancer: str = ""
+    subjects: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
