@@ -1,5 +1,5 @@
 name: Poverty
-page: 46
+page: 44
 example: Poor
 writes: "{income}"
 parts:

@@ -7,6 +7,7 @@ from math import prod
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS
+from rules_core.hero4.characters.purchases.disadvantage_checks import DISADVANTAGE_CHECKS
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
 from rules_core.hero4.characters.purchases.specs import FAMILIARITY, SKILLS, Ability, ability
 from rules_core.hero4.combat.success import characteristic_roll
@@ -22,7 +23,7 @@ AS_POWER = "skills-as-powers"
 Special = Callable[[Price, Purchase, Buyer, Campaign], Price]
 """Corrects the price that the data gives, or adds warnings, before any Enhancer or modifier."""
 
-_SPECIAL: Mapping[str, Special] = {}
+_SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS}
 _ENHANCER_SAVES = 1
 _LEAST_WITH_ENHANCER = 1
 
@@ -82,6 +83,8 @@ def _summed(spec: Ability, purchase: Purchase, campaign: Campaign) -> Price:
     steps = [Step(label, number(points), spec.reference, ruling) for label, points, ruling in rows]
     steps += [Step(each.label, times(each.times), spec.reference, each.ruling) for each in priced if each.times != 1]
     exact = max(sum((points for _, points, _ in rows), Fraction(0)) * factor, 0)
+    if purchase.category == "disadvantage" and sum(points for _, points, _ in rows) < 0:
+        steps.append(Step("Never less than nothing", 0, spec.reference, "worthless-disadvantages"))
     points = round_benefit(exact) if purchase.category == "disadvantage" else round_cost(exact)
     if points < spec.minimum:
         steps.append(Step("Raised to the minimum", spec.minimum, spec.reference))

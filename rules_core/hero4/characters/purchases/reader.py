@@ -167,7 +167,8 @@ class _Reader:
         if not self.spec.subject:
             raise advice.unreadable(self.line, left, [self.spec], alone=False)
         # Small words such as "The" are no tokens, but belong to the subject.
-        is_first = left[0] is tokens[0] and (":" in self.line[start : left[0].start] or self.line[start] != " ")
+        follows_mark = ":" in self.line[start : left[0].start] or self.line[:start].lower().endswith(" by")
+        is_first = left[0] is tokens[0] and (follows_mark or self.line[start] != " ")
         opened = any(mark in self.line[start : left[0].start] for mark in "([")
         self._describe(start if is_first and not opened else left[0].start, left[-1].end)
 

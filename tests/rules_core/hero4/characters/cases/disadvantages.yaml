@@ -1,0 +1,77 @@
+- {line: "Secret Identity", expect: {points: 15}}
+- {line: "Secret ID: Ann Reed", expect: {points: 15}}
+- {line: "Public ID", expect: {points: 10}}
+- {line: "Psychological Limitation: Code Against Killing (Common, Total)", expect: {points: 20, subject: "Code Against Killing"}}
+- {line: "Psychological Limitation: Show-off (Very Common, Moderate)", expect: {points: 15}}
+- {line: "Psychological Limitation: Never leaves crew behind (Common, Strong)", expect: {points: 15}}
+- {line: "Psychological Limitation: Nosy (Common, Moderate)", expect: {points: 10}}
+- {line: "Psych Lim: Shy (Uncommon, Strong)", expect: {points: 10}}
+- {line: "psych lim: Curious; pries (common, strong)", expect: {points: 15, subject: "Curious, pries"}}
+- {line: "CVK (C,T)", expect: {points: 20, subject: "CVK"}}
+- {line: "Code vs. Killing (Common, Total)", expect: {points: 20, subject: "Code vs. Killing"}}
+- {line: "Hunted: The Kiln Society (More Powerful, NCI) 8-", expect: {points: 20, subject: "The Kiln Society"}}
+- {line: "Hunted: Lady Anneal (As Powerful) 11-", expect: {points: 15}}
+- {line: "Hunted: Salvage cartel (More Powerful) 8-", expect: {points: 15}}
+- {line: "Hunted: X (As,NCI,14-)", expect: {points: 25, subject: "X"}}
+- {line: "Hunted by the Mob 11- (MoPow/NCI)", expect: {points: 25, subject: "the Mob"}}
+- {line: "Hunted: Mob (more powerful, NCI, limited area, 11-, wants to kill)", expect: {points: 20, subject: "Mob"}}
+- {line: "Hunted by Harbor Police (more powerful, NCI, limited geographical area) 14-", expect: {points: 25}}
+- {line: "Hunted: Taxman (Less, 8-, mild, limited area)", expect: {points: 0}}
+- {line: "Watched: Customs service (More Powerful, NCI) 8-", expect: {points: 10, subject: "Customs service"}}
+- {line: "Monitored by the Bureau (more powerful, 14-)", expect: {points: 13}}
+- {line: "Hunted: Press (more powerful, 14-, only watching)", expect: {points: 13}}
+- {line: "DNPC: Apprentice (Normal) 11-", expect: {points: 15}}
+- {line: "DNPC: Nephew (Normal) 8-", expect: {points: 10}}
+- {line: "DNPC: Uncle (incompetent, useful Skills, 8-)", expect: {points: 10}}
+- {line: "DNPC Omar (normal, 11-)", expect: {points: 15, subject: "Omar"}}
+- {line: "DNPC: Gran (Frequently, Incompetent)", expect: {points: 25}}
+- {line: "Dependent NPC: Twin (As powerful, Occasional)", expect: {points: 5}}
+- {line: "Vulnerability: 2x STUN from Sonics (Uncommon)", expect: {points: 10, subject: "Sonics"}}
+- {line: "2x STUN from sonics (Common)", expect: {points: 20, subject: "sonics"}}
+- {line: "x1 1/2 BODY from punches (Common)", expect: {points: 10, subject: "punches"}}
+- {line: "vuln: 1.5x STUN from fire, Very Common", expect: {points: 15, subject: "fire"}}
+- {line: "Vulnerability: Cold (Uncommon, ×2 STUN and BODY)", expect: {points: 20, subject: "Cold"}}
+- {line: "2 x Effect from Presence Attacks (Common)", expect: {points: 20}}
+- {line: "Susceptibility: Intense cold, 2d6 per Turn (Uncommon)", expect: {points: 15, subject: "Intense cold"}}
+- {line: "susc: Sunlight 2d6/turn (Common)", expect: {points: 20, subject: "Sunlight"}}
+- {line: "Susceptibility: Silver (3d6, Uncommon, per Phase)", expect: {points: 25}}
+- {line: "Susceptibility: Being teleported (3d6, Uncommon, instant)", expect: {points: 15}}
+- {line: "Dependence: Serum (Uncommon, 2d6 every 5 minutes)", expect: {points: 15}}
+- {line: "Dependence: Water (Very Common, 3d6 per hour)", expect: {points: 5}}
+- {line: "Dependency: Tea (VC, 1d6 per day)", expect: {points: 0}}
+- {line: "Dependence: Air (VC, 1d6 per Segment)", expect: {points: 20}}
+- {line: "Distinctive Features: Translucent skin (Concealable, Major Reaction)", expect: {points: 15}}
+- {line: "Distinctive Features: Anchor tattoos (Easily Concealable, Noticed)", expect: {points: 5}}
+- {line: "dist feat Long nose (Con, noticeable)", expect: {points: 10, subject: "Long nose"}}
+- {line: "DF: Blue fur (NC, Major)", expect: {points: 20}}
+- {line: "Physical Limitation: Deaf in one ear (Infrequently, Slightly)", expect: {points: 5}}
+- {line: "phys lim: Blind (All the time, fully impairing)", expect: {points: 25}}
+- {line: "Phys Lim: Lame (F, F)", expect: {points: 20}}
+- {line: "Rivalry: Professional, another wreck diver", expect: {points: 5, subject: "another wreck diver"}}
+- {line: "Rival: Jo (Professional and Romantic, Superior, PC)", expect: {points: 20}}
+- {line: "Reputation (Thief) 14-", expect: {points: 15, subject: "Thief"}}
+- {line: "Rep: Killer, 11-, Extreme", expect: {points: 15}}
+- {line: "Accidental Change: Full moon 11- (Uncommon)", expect: {points: 10}}
+- {line: "Berserk when hurt 11-/8- (Common)", expect: {points: 25, subject: "hurt"}}
+- {line: "Berserk when hurt 8-/11- (Common)", expect: {points: 15}}
+- {line: "Berserk: Blood (Common), go 11-, recover 14-", expect: {points: 15, subject: "Blood"}}
+- {line: "Enraged when mocked (Common) 11-, 8-", expect: {points: 13}}
+- {line: "2d6 Unluck", expect: {points: 10}}
+- {line: "Unluck: 5d6", expect: {points: 25}}
+- {line: "Normal Characteristic Maxima", expect: {points: 20}}
+- {line: "Poor", expect: {points: 5}}
+- {line: "Money: Destitute", expect: {points: 10}}
+- {line: "Package Bonus (+2)", expect: {points: 2}}
+- {line: "Age 40+", owns: [normal-characteristic-maxima], expect: {points: 5}}
+- {line: "Age: over 60", expect: {points: 10}, doubts: 1}
+- {line: "Susceptibility: Iron (Common, 2d6)", expect: {points: 15}, doubts: 1}
+# The points beside a line settle what it leaves out, but never overrule a line that states every grade.
+- {line: "Berserk when hurt 11-/8-", printed: 25, expect: {points: 25}, doubts: 1}
+- {line: "2x STUN from sonics", printed: 10, expect: {points: 10}, doubts: 1}
+- {line: "Hunted by Aliens 11-", printed: 20, expect: {points: 20}, doubts: 1}
+- {line: "Hunted by Rangers (limited Geographical) 11-", printed: 20, expect: {points: 20}, doubts: 2}
+- {line: "Rivalry: Pierre (archaeologist)", printed: 10, expect: {points: 10}, doubts: 1}
+- {line: "Dependency: Amulet 1d6/turn", printed: 10, expect: {points: 10}, doubts: 1}
+- {line: "Unluck", printed: 15, expect: {points: 15}, doubts: 1}
+- {line: "Package Bonus", printed: 3, expect: {points: 3}, doubts: 1}
+- {line: "Hunted: Cartel (More Powerful) 8-", printed: 20, expect: {points: 15}, doubts: 0}
