@@ -1,0 +1,3 @@
+name: Dependence and Susceptibility
+page: 120
+active_points_per_die: 10
