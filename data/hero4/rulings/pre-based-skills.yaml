@@ -1,0 +1,10 @@
+name: Bureaucratics and Streetwise roll on PRE
+page: 20
+rules: [bureaucratics, streetwise]
+origin: errata
+problem: >-
+  The list of PRE-based Skills leaves both out.
+decision: >-
+  Both are PRE-based, so a level with that group helps them.
+reason: >-
+  The publisher's errata say so.

@@ -1,0 +1,8 @@
+name: Acrobatics
+page: 21
+group: DEX-based
+roll: dex
+base: 3
+per_level: 2
+familiar: true
+example: Acrobatics

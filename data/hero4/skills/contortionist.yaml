@@ -1,0 +1,8 @@
+name: Contortionist
+page: 24
+group: DEX-based
+roll: dex
+base: 3
+per_level: 2
+familiar: true
+example: Contortionist

@@ -1,0 +1,8 @@
+name: Disguise
+page: 25
+group: General
+roll: 11
+base: 3
+per_level: 2
+familiar: true
+example: Disguise

@@ -1,0 +1,8 @@
+name: Inventor
+page: 27
+group: INT-based
+roll: int
+base: 3
+per_level: 2
+familiar: true
+example: Inventor

@@ -1,0 +1,8 @@
+name: Oratory
+page: 34
+group: PRE-based
+roll: pre
+base: 3
+per_level: 2
+familiar: true
+example: Oratory

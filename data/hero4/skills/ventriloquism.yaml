@@ -1,0 +1,9 @@
+name: Ventriloquism
+page: 40
+aliases: [Ventriloquist]
+group: General
+roll: 11
+base: 3
+per_level: 2
+familiar: true
+example: Ventriloquism

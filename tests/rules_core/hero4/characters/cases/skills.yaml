@@ -1,0 +1,102 @@
+- {line: "Disguise 13-", with: {int: 23}, expect: {points: 7, roll: 13}}
+- {line: "KS: Law 15-", with: {int: 23}, expect: {points: 6}}
+- {line: "KS: Law (INT) 15-", with: {int: 23}, expect: {points: 4}}
+- {line: "Climbing (DEX-based) 13-", with: {dex: 20, str: 40}, printed: 3, expect: {points: 3, roll: 13, subject: ""}}
+- {line: "Forensic Medicine", with: {int: 23}, expect: {roll: 14}}
+- {line: "Streetwise (PRE-based) 13-", with: {pre: 13}, printed: 5, expect: {points: 5}}
+- {line: "Lockpick (DEX-based) 13-", with: {dex: 20}, expect: {id: lockpicking, points: 3}}
+- {line: "Gambling (GEN) 11-", expect: {points: 3, subject: ""}}
+- {line: "Computer Programing (INT-based) 12-", with: {int: 13}, expect: {points: 3}}
+- {line: "Acrobatics 14-", with: {dex: 23}, printed: 3, expect: {points: 3}}
+- {line: "Breakfall 13-", with: {dex: 18}, printed: 3, expect: {points: 3}}
+- {line: "Conversation 12-", with: {pre: 15}, printed: 3, expect: {points: 3}}
+- {line: "Deduction 14-", with: {int: 23}, printed: 3, expect: {points: 3}}
+- {line: "Navigation 11-", with: {int: 23}, printed: 3, expect: {points: 3}}
+- {line: "Paramedic 14-", with: {int: 23}, printed: 3, expect: {points: 3}}
+- {line: "Stealth 14-", with: {dex: 18}, printed: 5, expect: {points: 5}}
+- {line: "Familiarity with Lockpicking 8-", with: {dex: 20}, printed: 1, expect: {points: 1, roll: 8}}
+- {line: "FAM w/Persuasion (Familiarity) 8-", expect: {points: 1, subject: ""}}
+- {line: "Stealth 13- (Everyman)", with: {dex: 20}, expect: {points: 3}}
+- {line: "PS: Baker 11- (Everyman)", expect: {points: 1}}
+- {line: "PS: Juggler (DEX-based)", with: {dex: 20}, owns: [jack-of-all-trades], expect: {points: 2, roll: 13}}
+- {line: "Science: Optics 11-", printed: 2, expect: {points: 2}}
+- {line: "Science: Archaeology 11-", owns: [scholar, linguist], printed: 2, expect: {points: 2}}
+- {line: "SS: Optics 11-", owns: [scientist], expect: {points: 1}}
+- {line: "KS: Stained Glass 11-", printed: 2, expect: {points: 2}}
+- {line: "KS: Shipwrecks (INT-based) 14-", with: {int: 23}, owns: [scholar], printed: 2, expect: {points: 2}}
+- {line: "KS: Smuggling Rings 12-", with: {int: 23}, owns: [scholar], printed: 2, expect: {points: 2}}
+- {line: "KS: Maritime Law 11-", owns: [scholar], printed: 1, expect: {points: 1}}
+- {line: "AK: South China Sea 11-", owns: [scholar], printed: 2, expect: {points: 2}}
+- {line: "City Knowledge: Oslo 12-", owns: [traveler], expect: {points: 2}}
+- {line: "Linguist", printed: 3, expect: {points: 3}}
+- {line: "Scholar", printed: 3, expect: {points: 3}}
+- {line: "Well Connected", expect: {points: 3}}
+
+- {line: "Language: English (native)", owns: [linguist], printed: 0, expect: {points: 0}}
+- {line: "Language: Malay (idiomatic)", owns: [linguist], printed: 3, expect: {points: 3}}
+- {line: "Language: Portuguese (completely fluent)", owns: [linguist], printed: 2, expect: {points: 2}}
+- {line: "Language: Arabic (fluent conversation)", owns: [linguist], printed: 1, expect: {points: 1}}
+- {line: "Language: Thieves' Cant", printed: 3, expect: {points: 3}, doubts: 1}
+- {line: "Language: Welsh (idiomatic, native accent, literate)", expect: {points: 5, subject: Welsh}}
+- {line: "Language: German (idiomatic, 3-point similarity)", expect: {points: 3}}
+- {line: "Language: Swedish (basic, related)", expect: {points: 1}}
+- {line: "Language: Mandarin (fluent, unrelated)", expect: {points: 3}}
+- {line: "Elvish (native)", expect: {id: languages, points: 0, subject: Elvish}}
+- {line: "French, fluent conversation", expect: {points: 2, subject: French}}
+
+- {line: "+2 OCV with Energy Blast", printed: 4, expect: {id: combat-skill-levels, points: 4}}
+- {line: "+2 OCV w/EB", printed: 6, expect: {points: 4}}
+- {line: "+2 OCV with broadsword", expect: {points: 4}}
+- {line: "+2 with Kung Fu (tight group)", printed: 6, expect: {points: 6, subject: Kung Fu}}
+- {line: "+2 with Karate", expect: {points: 6}}
+- {line: "+1 with blasters", printed: 3, expect: {points: 3}}
+- {line: "+1 with blasters", printed: 5, expect: {points: 5}, doubts: 1}
+- {line: "+1 with my Multipower", expect: {points: 3}, doubts: 1}
+- {line: "+3 w/Melee Weapons", printed: 15, expect: {points: 15}}
+- {line: "2 Levels w/ DCV", expect: {points: 10}}
+- {line: "+3 DCV", expect: {points: 15}}
+- {line: "+1 with Hand-to-Hand Combat", expect: {points: 5}}
+- {line: "2 CSLs with all combat", expect: {points: 16}}
+- {line: "Combat Skill Levels: +2 with swords", expect: {points: 6}}
+- {line: "Dead Eye: +2 with ranged combat", expect: {points: 10}}
+- {line: "+2 Skill Levels with pistols", expect: {id: combat-skill-levels, points: 6}}
+- {line: "+4 OCV, OAF", expect: {points: 10}}
+- {line: "+4 OCV (single attack), OAF", expect: {points: 4}, doubts: 1}
+- {line: "+1 Range Skill Level with pistols", printed: 2, expect: {id: range-skill-levels, points: 2}}
+- {line: "+4 against range with a single attack", expect: {points: 6}}
+- {line: "+3 RSL with Energy Blast", expect: {points: 4}}
+- {line: "+2 OCV vs. Range Modifiers with all attacks", expect: {points: 6}}
+- {line: "+1 Overall", expect: {id: skill-levels, points: 10}}
+- {line: "2 Overall Levels", expect: {points: 20}}
+- {line: "Overall Level", expect: {points: 10}}
+- {line: "+2 w/ High Society, Disguise, or Conversation", printed: 6, expect: {id: skill-levels, points: 6}}
+- {line: "+2 with all PRE-based Skills", expect: {points: 10}}
+- {line: "+2 with Stealth", expect: {points: 4}}
+- {line: "5 point Skill Levels", expect: {points: 5}}
+
+- {line: "WF: Small Arms", printed: 2, expect: {points: 2}}
+- {line: "WF: Small Arms, Pistols, Flamethrowers", expect: {points: 3}}
+- {line: "WF: Axes, Maces, and Picks", expect: {points: 1}}
+- {line: "WF: Blasters, Stun Rods", expect: {points: 2}}
+- {line: "WF: Pistols, Blasters", expect: {points: 1}, doubts: 1}
+- {line: "WF: Pistols, Blasters", printed: 2, expect: {points: 2}, doubts: 1}
+- {line: "Familiarity with all small arms", expect: {id: weapon-familiarity, points: 2}}
+- {line: "Familiarity with Ship to ship weapons", expect: {points: 1}}
+- {line: "FAM w/Melee Weapons", expect: {points: 2}}
+- {line: "FAM w/Billyclub", expect: {points: 0}}
+- {line: "Fam. with one weapon group", printed: 3, expect: {points: 1}}
+- {line: "TF: Boats", printed: 1, expect: {points: 1}}
+- {line: "TF: Scuba", printed: 1, expect: {points: 1}}
+- {line: "TF: Small Ground Vehicles, Large Ground Vehicles, Water Vehicles", expect: {points: 4, roll: 8}}
+- {line: "TF: Longship (Everyman)", expect: {points: 0}}
+- {line: "Familiarity with Helicopters 8-", expect: {id: transport-familiarity, points: 1}}
+- {line: "Weaponsmith 12-", expect: {points: 5}}
+- {line: "Weaponsmith: Slugthrowers, Energy Weapons 12-", expect: {points: 6}}
+
+- {line: "Martial Strike", printed: 4, expect: {points: 4}}
+- {line: "Martial Block", printed: 4, expect: {points: 4}}
+- {line: "Martial Dodge", printed: 4, expect: {points: 4}}
+- {line: "Martial Throw", printed: 3, expect: {points: 3}}
+- {line: "+2 DC with Martial Arts", expect: {id: martial-damage-classes, points: 8}}
+- {line: "+1 Damage Class with Karate", expect: {points: 4}}
+- {line: "Use Art with Swords, Pole Arms", expect: {id: weapon-element, points: 2}}
