@@ -1,0 +1,3 @@
+name: Favors
+page: 41
+per_point_if_connected: 2

@@ -1,0 +1,5 @@
+name: Ambidexterity
+page: 47
+aliases: [Ambidextrous]
+base: 3
+example: Ambidexterity

@@ -1,0 +1,5 @@
+name: Defense Maneuver
+page: 48
+aliases: [Defence Maneuver]
+base: 5
+example: Defense Maneuver

@@ -1,0 +1,5 @@
+name: Eidetic Memory
+page: 48
+aliases: [Photographic Memory]
+base: 10
+example: Eidetic Memory

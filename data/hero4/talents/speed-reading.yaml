@@ -1,0 +1,4 @@
+name: Speed Reading
+page: 50
+base: 3
+example: Speed Reading

@@ -1,0 +1,34 @@
+- {line: "Contact: Harbour master 12-", expect: {points: 3, roll: 12, subject: Harbour master}}
+- {line: "Contact: Fence 11-", owns: [well-connected], expect: {points: 1}}
+- {line: "Contact: Fence 8-", owns: [well-connected], expect: {points: 1}}
+- {line: "Contact: Senator (extremely useful) 8-", expect: {points: 3, roll: 8}}
+- {line: "Contact: Senator 13-", printed: 7, expect: {points: 7}, doubts: 1}
+- {line: "Contact: Base commander 11-", expect: {id: contact, points: 2}}
+- {line: "Favor: The mayor", expect: {points: 1, roll: 14}}
+- {line: "3 Favors: The mayor", expect: {points: 3}}
+- {line: "Favor: The mayor (x2, 3 extra points)", expect: {points: 5}}
+- {line: "Favor: The mayor (x4)", owns: [well-connected], expect: {points: 2}}
+- {line: "Favor: The mayor", owns: [well-connected], expect: {points: 1}}
+- {line: "Follower: Scout (75 base points, 50 Disadvantages)", total: 200, expect: {points: 15, subject: Scout}}
+- {line: "4 Followers (75 base, 25 disads)", total: 250, expect: {points: 25}}
+- {line: "Follower: Golem (175 base points, 50 Disadvantages)", total: 200, expect: {points: 55}}
+- {line: "Followers: Agents (100 pts, x64)", expect: {points: 50}}
+- {line: "Vehicle: Van (85 points)", total: 250, expect: {points: 17, subject: Van}}
+- {line: "Base: Lighthouse (250 points)", total: 250, expect: {points: 50, subject: Lighthouse}}
+- {line: "Base Contribution", printed: 10, expect: {points: 10}, doubts: 1}
+- {line: "Passport", printed: 1, expect: {id: fringe-benefits, points: 1}}
+- {line: "Passport", printed: 3, expect: {points: 1}}
+- {line: "Perk: Passport", expect: {points: 1}}
+- {line: "Fringe Benefit: Press Pass", expect: {points: 1, subject: ""}}
+- {line: "Fringe Benefit: Security clearance (3 points)", expect: {points: 3, subject: Security clearance}}
+- {line: "Weapon Permit", expect: {points: 1}}
+- {line: "Concealed Weapon Permit", expect: {points: 2}}
+- {line: "International Driver’s License", expect: {points: 1}}
+- {line: "License to practice medicine", expect: {points: 1, subject: medicine}}
+- {line: "Member of the Lower Nobility", expect: {points: 2}}
+- {line: "Federal/National Police Powers", expect: {points: 3}}
+- {line: "Diplomatic Immunity", expect: {id: fringe-benefits, points: 5}}
+- {line: "Head of State", expect: {points: 10}}
+- {line: "Money: Well Off", expect: {points: 5}}
+- {line: "Filthy Rich", expect: {points: 15}}
+- {line: "Wealth", printed: 10, expect: {points: 10}, doubts: 1}

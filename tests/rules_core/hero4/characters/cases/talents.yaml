@@ -1,0 +1,25 @@
+- {line: "Bump of Direction", printed: 3, expect: {points: 3}}
+- {line: "Talent: Lightsleep", printed: 3, expect: {points: 3}}
+- {line: "Eidetic Memory", expect: {points: 10}}
+- {line: "Eidetic Memory, OAF", expect: {points: 5}, doubts: 1}
+- {line: "Defense Maneuver", expect: {points: 5}}
+- {line: "Double-Jointed", expect: {points: 3}}
+- {line: "Combat Sense 14-", with: {int: 18}, expect: {points: 5}}
+- {line: "Fast Draw 14-", with: {dex: 18}, expect: {points: 5}}
+- {line: "Universal Translator 13-", with: {int: 10}, expect: {points: 24}}
+- {line: "Cramming x2", expect: {points: 10}}
+- {line: "Danger Sense (in combat)", expect: {points: 10, roll: 11}}
+- {line: "Danger Sense 13-, works out of combat, against any danger, immediate vicinity", expect: {points: 29}}
+- {line: "Danger Sense (mystical, any area)", expect: {points: 35}}
+- {line: "Danger Sense 11-", printed: 15, expect: {points: 15}, doubts: 1}
+- {line: "Find Weakness 13- with a group of related attacks", expect: {points: 30}}
+- {line: "Find Weakness 12- w/ Martial Strike", expect: {id: find-weakness, points: 15, subject: Martial Strike}}
+- {line: "Find Weakness 11- with Martial Arts", printed: 20, expect: {points: 20}, doubts: 1}
+- {line: "Find Weakness (all attacks)", expect: {points: 30}}
+- {line: "Immunity: Alcohol (very common)", expect: {points: 3, subject: Alcohol}}
+- {line: "Immunity to rabies", printed: 1, expect: {points: 1}, doubts: 1}
+- {line: "3d6 Luck", expect: {points: 15}}
+- {line: "Luck 2D6", expect: {points: 10}}
+- {line: "Resistance +5", expect: {points: 5}}
+- {line: "Resistance +1", expect: {points: 3}}
+- {line: "Latent Danger Sense", expect: {id: latent-talent, points: 1}}
