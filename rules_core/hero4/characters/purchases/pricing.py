@@ -8,6 +8,7 @@ from math import prod
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.purchases.disadvantage_checks import DISADVANTAGE_CHECKS
+from rules_core.hero4.characters.purchases.perk_prices import PERK_PRICES
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
 from rules_core.hero4.characters.purchases.specs import FAMILIARITY, SKILLS, Ability, ability
 from rules_core.hero4.combat.success import characteristic_roll
@@ -17,13 +18,13 @@ from rules_core.hero4.powers.costing import modified
 from rules_core.hero4.powers.legality import modifier_warnings
 from rules_core.notation import Number, number, signed, times
 from rules_core.rounding import round_benefit, round_cost
-from rules_core.toolkit.outcome import Step
+from rules_core.toolkit.outcome import Note, Step
 
 AS_POWER = "skills-as-powers"
 Special = Callable[[Price, Purchase, Buyer, Campaign], Price]
 """Corrects the price that the data gives, or adds warnings, before any Enhancer or modifier."""
 
-_SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS}
+_SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS} | PERK_PRICES
 _ENHANCER_SAVES = 1
 _LEAST_WITH_ENHANCER = 1
 
@@ -43,6 +44,8 @@ def price(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Price:
         build = Build(power=AS_POWER, modifiers=purchase.modifiers)
         piece, steps = modified(build, found.points, campaign)
         warnings = (*found.warnings, *modifier_warnings(build, campaign))
+        if purchase.category == "talent" and piece.real < piece.active:
+            warnings += (Note("A Talent takes Limitations only with the GM's permission.", "talents#buying", True),)
         return replace(found, points=piece.real, active=piece.active, steps=(*found.steps, *steps), warnings=warnings)
     total = Step("Value" if purchase.category == "disadvantage" else "Cost", found.points, spec.reference)
     return replace(found, steps=(*found.steps, total)) if len(found.steps) != 1 else found
@@ -57,7 +60,7 @@ def roll_of(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> int | None:
     basis = purchase.settings.get("characteristic", spec.roll)
     if isinstance(basis, str):
         # A Skill that lives in a Focus has no Characteristic behind it.
-        in_focus = any(each.id == "focus" for each in purchase.modifiers)
+        in_focus = purchase.category == "skill" and any(each.id == "focus" for each in purchase.modifiers)
         value = buyer.characteristics.get(basis, CHARACTERISTICS.get(basis, campaign).base or 0)
         basis = characteristic_roll(0 if in_focus else value, campaign)
     levels = purchase.settings.get("levels", 0) if spec.per_level else 0

@@ -26,7 +26,10 @@ HEROIC = Campaign(options={"power-level": "heroic"})
     ],
 )
 def test_what_the_owner_pays(base, disadvantages, owner, copies, cost):
-    assert run("followers", {"base": base, "disadvantages": disadvantages, "owner": owner, "copies": copies})["cost"] == cost
+    assert (
+        run("followers", {"base": base, "disadvantages": disadvantages, "owner": owner, "copies": copies})["cost"]
+        == cost
+    )
 
 
 def test_a_better_companion_never_costs_less_and_a_greater_owner_never_pays_more():

@@ -23,3 +23,4 @@
 - {line: "Resistance +5", expect: {points: 5}}
 - {line: "Resistance +1", expect: {points: 3}}
 - {line: "Latent Danger Sense", expect: {id: latent-talent, points: 1}}
+- {line: "Universal Translator, OAF", with: {int: 20}, expect: {points: 10, roll: 13}, doubts: 1}
