@@ -130,7 +130,7 @@ def cost_movement(mode: str, inches: int | None, maxima: Mapping[str, int] | Non
     """Plain `running` or `swimming` of so many inches in all."""
     base, figures = MOVEMENT.get(campaign).modes[mode]
     row = Row(mode.title(), base if inches is None else inches, base)
-    return _priced(row, figures["points_per_inch"], (maxima or {}).get(mode), "base-movement", campaign)
+    return price_row(row, figures["points_per_inch"], (maxima or {}).get(mode), "base-movement", campaign)
 
 
 def _row(spec: Characteristic, values: Mapping[str, int], maximum: int | None, campaign: Campaign) -> Row:
@@ -139,10 +139,10 @@ def _row(spec: Characteristic, values: Mapping[str, int], maximum: int | None, c
     if spec.figured_from:
         label = f"{spec.name} starts at {formula(spec.id, campaign)}"
         row = replace(row, steps=(Step(label, notation.decimal(base), "figured-characteristics"),))
-    return _priced(row, spec.cost, maximum, spec.rule, campaign) if spec.id in values else row
+    return price_row(row, spec.cost, maximum, spec.rule, campaign) if spec.id in values else row
 
 
-def _priced(row: Row, each: Number, maximum: int | None, rule: str, campaign: Campaign) -> Row:
+def price_row(row: Row, each: Number, maximum: int | None, rule: str, campaign: Campaign) -> Row:
     change = Fraction(row.value - row.base)
     if not change:
         return row

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
+from rules_core.hero4.combat.movement import half_move
 from rules_core.hero4.powers import activation, charges, str_minimum
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS
@@ -62,6 +64,16 @@ def _kept_up(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign
     return replace(summed, value=summed.value / spec.parts["throughout"].times, steps=(step,))
 
 
+def _stall(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
+    stall, move = modifier.settings.get("inches"), build.settings.get("inches")
+    if not isinstance(stall, int) or not isinstance(move, int):
+        return summed
+    grades = MODIFIERS.get(modifier.id, campaign).parts["share"].grades
+    half = half_move(move, campaign)
+    value = grades["full"].value if stall >= move else grades["half"].value if stall >= half else Fraction(0)
+    return Worth(value, None if stall in (move, half) else "stall-between")
+
+
 SPECIAL: Mapping[str, Special] = {
     "activation": _activation,
     "charges": _charges,
@@ -70,4 +82,5 @@ SPECIAL: Mapping[str, Special] = {
     "gestures": _kept_up,
     "incantations": _kept_up,
     "str-minimum": str_minimum.worth,
+    "stall-velocity": _stall,
 }

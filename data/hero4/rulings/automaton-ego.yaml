@@ -1,0 +1,9 @@
+name: An automaton's EGO
+page: 180
+rules: [automatons]
+problem: >-
+  An automaton has EGO 0, and nothing says whether it gets points back for that.
+decision: >-
+  It gets none.
+reason: >-
+  It gains immunity to mental attacks in exchange, and the STUN lost to Takes No STUN earns nothing either.

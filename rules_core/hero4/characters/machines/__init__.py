@@ -1,0 +1,1 @@
+"""Automatons, computers, vehicles and bases."""

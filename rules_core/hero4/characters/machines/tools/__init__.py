@@ -1,0 +1,1 @@
+"""The calculators for computers, vehicles and bases."""
