@@ -6,7 +6,8 @@ parts:
   inches:
     name: stalling speed
     shape: count
-    says: ['#"']
+    standalone: true
+    says: ['Stall Velocity #"', 'Stall Speed #"', 'stalls at #"']
     help: Given in inches, it decides the value by itself.
   share:
     name: share of the combat move
