@@ -27,7 +27,7 @@ FIGURES = Figures("hero4/figures/find-weakness", WeaknessFigures)
 
 @dataclass(frozen=True, kw_only=True)
 class Search:
-    """`successes` are earlier ones on this target in this fight. `alien` and `lack_of_weakness` are sizes of penalties."""
+    """`successes` are earlier ones on this target in this fight. `alien` and `lack_of_weakness` are penalties."""
 
     skill: int
     successes: int = 0

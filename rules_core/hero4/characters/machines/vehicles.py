@@ -1,7 +1,7 @@
 """A vehicle's Characteristics and movement, and the book's stock vehicles."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Table
@@ -59,7 +59,7 @@ def max_per_turn(spd: int, inches: int, multiple: int) -> int:
 
 def without_human_limits(campaign: Campaign) -> Campaign:
     """For pricing a vehicle's Powers: a heroic game's maxima on Running and Swimming are for people."""
-    return replace(campaign, options={key: each for key, each in campaign.options.items() if key != "power-level"})
+    return campaign.with_options({"power-level": "superheroic"})
 
 
 @dataclass(frozen=True)
