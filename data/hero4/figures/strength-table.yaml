@@ -1,0 +1,4 @@
+name: Strength Table
+page: 172
+str_per_doubling: 5
+least_to_stand: 0
