@@ -4,7 +4,6 @@ rules: [adjustment-powers]
 origin: errata
 problem: >-
   The list of defenses on which Adjustment Powers have half effect leaves out PRE.
-decision: >-
-  PRE is on the list.
+decision: PRE counts as a defense, so Adjustment Powers have half effect on it.
 reason: >-
   The publisher's errata add it.

@@ -3,7 +3,6 @@ page: 92
 rules: [autofire]
 problem: >-
   Each doubling of the shots is +½ in the text, but +¼ in the cost summary.
-decision: >-
-  It is +½.
+decision: Each doubling of the shots is +½.
 reason: >-
   The full text outranks its summary.

@@ -2,5 +2,5 @@ name: Where Charges become an Advantage
 page: 103
 rules: [charges]
 problem: The text makes Charges an Advantage from 32, and the table from 17.
-decision: From 17.
+decision: Charges are an Advantage from 17.
 reason: The text sends the reader to the table, and the book's examples count along it.

@@ -3,7 +3,6 @@ page: 82
 rules: [multiform, duplication]
 problem: >-
   Shrinking a form to fit the limit lowers its cost, which raises the limit. The Multiform example ignores this.
-decision: >-
-  Check the limit against the final figures.
+decision: Check each form against what the base form has left after paying for the forms at their final sizes.
 reason: >-
   The rule speaks of the cost that is paid, not that of an earlier draft.

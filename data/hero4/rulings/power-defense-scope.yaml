@@ -3,7 +3,6 @@ page: 82
 rules: [power-defense]
 problem: >-
   Its description leaves out Dispel and Suppress.
-decision: >-
-  It works against both.
+decision: It works against Dispel and Suppress too.
 reason: >-
   Their own descriptions subtract it.

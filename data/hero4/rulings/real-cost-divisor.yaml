@@ -2,5 +2,5 @@ name: What divides the Active Cost
 page: 101
 rules: [power-limitations]
 problem: One sentence counts Advantages in the total that divides the Active Cost.
-decision: Only Limitations count there.
+decision: Only Limitations divide the Active Cost.
 reason: The formula and every example use Limitations alone.

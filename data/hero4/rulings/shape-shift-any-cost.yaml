@@ -4,7 +4,6 @@ rules: [shape-shift]
 problem: >-
   A limited group of shapes is +10 and any shape is +20. The book does not say whether the second comes on top of the
   first.
-decision: >-
-  It does not: any shape costs 30 in all.
+decision: Any shape costs 30 in all, without also paying for a limited group.
 reason: >-
   Where options stack, other entries call the cost additional.

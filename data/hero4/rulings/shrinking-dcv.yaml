@@ -3,7 +3,6 @@ page: 84
 rules: [shrinking]
 problem: >-
   The cost summary gives -2 DCV for each level.
-decision: >-
-  It is +2.
+decision: Each level gives +2 DCV.
 reason: >-
   The text, the example, the table and the rule for Size Powers all say so.

@@ -1,6 +1,6 @@
 name: Transform has range
 page: 89
-rules: [transform]
+rules: [transform, ranged]
 problem: >-
   The Ranged Advantage names Transform among the Powers that lack range.
 decision: >-
