@@ -4,6 +4,6 @@ rules: [computers]
 problem: >-
   The limit of INT/5 is called optional on one page and stated flatly on the next.
 decision: >-
-  It applies, rounded as usual.
+  The limit of INT/5 always applies, rounded as usual.
 reason: >-
   The book's sample computer runs two programs on INT 8.

@@ -5,6 +5,7 @@ problem: >-
   It is unclear whether the bonus for each doubling adds to the first +1. The bonus for numbers also names attackers
   before the roll has chosen one.
 decision: >-
-  It adds, so twice as many or twice as fast is +2. The bonus for numbers goes to the larger side.
+  Each doubling adds to the first +1, so twice as many or twice as fast is +2. The bonus for numbers goes to the
+  larger side.
 reason: >-
   The table lists them as separate modifiers.

@@ -4,6 +4,6 @@ rules: [vehicle-characteristics, base-characteristics, vehicle-movement]
 problem: >-
   Nothing says whether a starting value can be lowered.
 decision: >-
-  It can, and returns points at the same rate. Size cannot go below 0.
+  A starting value can be lowered, and returns points at the same rate. Size cannot go below 0.
 reason: >-
   Characters may do it, and the book's sample computer does.

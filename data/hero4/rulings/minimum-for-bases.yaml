@@ -4,6 +4,6 @@ rules: [vehicles-and-bases]
 problem: >-
   The Perk gives no minimum. The construction rules give one, in a sentence that names only vehicles.
 decision: >-
-  It holds for bases too.
+  A vehicle's minimum cost holds for bases too.
 reason: >-
   That passage is about paying for both, and says that both follow the same rules.

@@ -4,6 +4,6 @@ rules: [weapons]
 problem: >-
   The footnote on shotguns breaks off after Reduced Penetration.
 decision: >-
-  They also have Reduced by Range.
+  Shotguns have both Reduced Penetration and Reduced by Range.
 reason: >-
   The entry for Reduced Penetration (p. 110) names that pair for shotguns.

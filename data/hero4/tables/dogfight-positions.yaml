@@ -7,7 +7,6 @@ columns:
   ocv: {label: Attacker's OCV, format: signed}
   defender_ocv: {label: Defender's OCV, format: signed}
   range_times: {label: Range, format: times}
-note: Range is a multiple of the attacker's current velocity. In a tail chase the defender needs a rear or all-round mount.
 rows:
   - {id: neutral, margins: 0 to 1, least: 0, name: Neutral, fire: Nobody}
   - {id: head-on, margins: 2 to 3, least: 2, name: Head on, fire: "Each, once", ocv: -2, defender_ocv: -4, range_times: 1}

@@ -11,7 +11,6 @@ columns:
   knockback: {label: KB}
   body: {label: BODY}
   like: {label: Such as}
-note: Length, width and area are in hexes.
 rows:
   - {size: 0, length: 1, width: 0.5, area: 0.5, kg: 100, dcv: 0, strength: 10, knockback: 0, body: 10, like: Motor bike}
   - {size: 1, length: 1.25, width: 0.64, area: 0.8, kg: 200, dcv: 0, strength: 15, knockback: -1, body: 11, like: Motorcycle}

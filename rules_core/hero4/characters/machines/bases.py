@@ -10,6 +10,7 @@ from rules_core.errors import RulesError
 from rules_core.hero4.characters.characteristics import CharacteristicCosts
 from rules_core.hero4.characters.machines.rows import Listed, price
 from rules_core.hero4.characters.machines.sizes import base_holding, base_size
+from rules_core.hero4.characters.purchases.specs import FAMILIARITY
 from rules_core.hero4.powers.costing import real_cost
 from rules_core.hero4.powers.specs import MODIFIERS
 
@@ -59,8 +60,12 @@ def copies_cost(one: int, count: int, campaign: Campaign) -> int:
 def skill_cost(kind: str, roll: int, campaign: Campaign) -> int:
     """`kind` is `concealment`, `disguise` or `lab`."""
     figures = FIGURES.get(campaign)
+    familiarity = FAMILIARITY.get(campaign)
+    if kind == "lab" and roll == familiarity.roll:
+        return familiarity.cost
     if roll < (least := figures.rolls[kind]):
-        raise RulesError(f"This roll starts at {least}-.")
+        poor = f" A poor lab is {familiarity.roll}-." if kind == "lab" else ""
+        raise RulesError(f"This roll starts at {least}-.{poor}")
     return figures.skill_cost + (roll - least) * figures.skill_per_level
 
 

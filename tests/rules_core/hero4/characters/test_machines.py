@@ -7,6 +7,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import raw
 from rules_core.hero4.characters.machines import automatons, bases, computers, sizes, vehicles
 from rules_core.hero4.powers.line.reader import read_line
+from rules_core.toolkit.view import view
 
 BOOK = Campaign()
 CAR = {"size": 3, "dex": 20, "spd": 4, "driver_dex": 14}
@@ -39,6 +40,7 @@ CASES = {
     "eight turrets": ("base", {"area": 8, "equipment": 20, "copies": 8}, {"points": 35}),
     "secrecy": ("base", {"area": 8, "concealment": 16, "disguise": 15}, {"points": 17 + 11}),
     "a lab": ("base", {"area": 8, "lab": 17}, {"points": 15}),
+    "a poor lab is a Familiarity": ("base", {"area": 8, "lab": 8}, {"points": 1}),
     "a computer": ("computer", {"intelligence": 20, "dex": 15, "spd": 3, "programs": 5}, {"points": 35, "cv": 5}),
     "the autopilot": (
         "computer",
@@ -198,3 +200,9 @@ def test_a_machine_has_only_its_own_characteristics():
         bases.base_rows({"dex": 12}, BOOK)
     with pytest.raises(RulesError, match="Only an AI"):
         computers.computer_rows({"ego": 12}, BOOK)
+
+
+@pytest.mark.parametrize(("body", "wrecked"), [(15, False), (16, True)])
+def test_a_hit_that_takes_all_of_a_listed_vehicles_body_says_so(body, wrecked):
+    notes = view("vehicle-combat", {"model": "porsche", "body": body, "die": 1})["notes"]
+    assert any("all of its 13 BODY" in note["text"] for note in notes) == wrecked

@@ -90,10 +90,7 @@ def dogfight(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     if not total or not foe_total:
         return replace(outcome, notes=(Note("Give the other pilot's total too, or roll it.", "dogfights#rolls"),))
     by, foe_by = dogfights.made_by(total, needs, campaign), dogfights.made_by(foe_total, foe_needs, campaign)
-    made = (
-        Step(f"Your {total} makes it by", by, _POSITIONS),
-        Step(f"The foe's {foe_total} makes it by", foe_by, _POSITIONS),
-    )
+    made = (_made(f"Your {total}", by), _made(f"The foe's {foe_total}", foe_by))
     outcome = replace(outcome, steps=(*outcome.steps, *made), rolled=rolled)
     return _with_result(outcome, dogfights.resolve(you, foe, by, foe_by, campaign))
 
@@ -187,3 +184,7 @@ def _intercept(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         notes=(near,) * (distance < ask.max + ask.foe_max),
         rolled=rolled,
     )
+
+
+def _made(roll: str, by: int) -> Step:
+    return Step(f"{roll} {'misses' if by < 0 else 'makes it'} by", abs(by), _POSITIONS)

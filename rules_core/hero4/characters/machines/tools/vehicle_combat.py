@@ -74,6 +74,9 @@ def vehicle_combat(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         blocks=(Handoff("Attack it", "to-hit", {"dcv": found.dcv}),),
     )
     if ask.body is not None:
+        if ask.model and driving.body_taken(ask.body, vehicle["def"]) >= vehicle["body"]:
+            wreck = Note(f"That is all of its {vehicle['body']} BODY: it breaks up or explodes.", _DAMAGE)
+            outcome = replace(outcome, notes=(*outcome.notes, wreck))
         return _hit(outcome, ask.body, vehicle["def"], ask.die, campaign, random)
     if ask.die:
         raise RulesError("Give the BODY rolled too: the table is used only when some gets through.", "body")
