@@ -2,6 +2,7 @@ name: Armor Mass
 page: 204
 aliases: [Mass]
 kind: limitation
+heroic_only: true
 rule: building-armor
 writes: "{mass}"
 parts:

@@ -2,6 +2,7 @@ name: STR Minimum
 page: 204
 aliases: [STR Min, Strength Minimum, Has a STR Min]
 kind: limitation
+heroic_only: true
 rule: building-weapons
 parts:
   strength:

@@ -2,6 +2,7 @@ name: Weapon Hands
 page: 204
 aliases: [Required Hands]
 kind: limitation
+heroic_only: true
 rule: building-weapons
 writes: "{hands}"
 parts:

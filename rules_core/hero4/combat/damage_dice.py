@@ -91,11 +91,15 @@ class Worth(NamedTuple):
 
 
 class Rolled(NamedTuple):
-    """Damage as rolled. `penetration` is the `counted` of the dice."""
+    """Damage as rolled. `penetration` is the `counted` of the dice.
+
+    With Reduced Penetration, `halves` holds the `body` and the `penetration` of each half.
+    """
 
     stun: int
     body: int
     penetration: int
+    halves: tuple[tuple[int, int], ...] = ()
 
 
 def face_worths(half: bool, campaign: Campaign) -> tuple[Worth, ...]:

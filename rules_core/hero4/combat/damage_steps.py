@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from rules_core import notation
+from rules_core.hero4.combat import reduced_penetration
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Factor, Path, Taken, defenses
 from rules_core.toolkit.outcome import Step
@@ -16,9 +17,14 @@ def taken_steps(exposure: Exposure, rolled: Rolled, taken: Taken) -> list[Step]:
     steps += _scaled("STUN", rolled.stun, exposure.stun.before, taken.stun_in)
     steps += _defended("STUN", exposure, exposure.stun, stun_defense, (taken.stun_in, taken.stun_through))
     steps += _scaled("STUN", taken.stun_through, exposure.stun.after, taken.stun_reduced)
-    steps += _scaled("BODY", rolled.body, exposure.body.before, taken.body_in)
+    for body, penetration in rolled.halves or [(rolled.body, rolled.penetration)]:
+        body_in, body_through = exposure.body_past(body, penetration)
+        steps += _scaled("BODY", body, exposure.body.before, body_in)
+        if exposure.attack.does_body:
+            steps += _defended("BODY", exposure, exposure.body, body_defense, (body_in, body_through))
+    if rolled.halves:
+        steps.append(Step("BODY through from both halves", taken.body_through, reduced_penetration.RULE))
     if exposure.attack.does_body:
-        steps += _defended("BODY", exposure, exposure.body, body_defense, (taken.body_in, taken.body_through))
         steps += _scaled("BODY", taken.body_through, exposure.body.after, taken.body)
     if taken.stun > taken.stun_reduced:
         ruling = "damage-minimums" if taken.body != taken.body_through else None

@@ -113,15 +113,23 @@ class Exposure:
         self._stun_before, self._stun_after = _product(self.stun.before), _product(self.stun.after)
         self._body_before, self._body_after = _product(self.body.before), _product(self.body.after)
 
-    def taken(self, stun: int, body: int, penetration: int = 0) -> Taken:
-        """For the three numbers of a `Rolled`."""
-        stun_in, body_in = scale_cost(stun, *self._stun_before), scale_cost(body, *self._body_before)
+    def taken(self, stun: int, body: int, penetration: int = 0, halves: tuple[tuple[int, int], ...] = ()) -> Taken:
+        """For the fields of a `Rolled`."""
+        stun_in = scale_cost(stun, *self._stun_before)
         stun_through = max(stun_in - self.stun.defense, min(penetration, stun_in) if self._stun_penetrates else 0)
-        body_through = max(body_in - self.body.defense, min(penetration, body_in) if self._body_penetrates else 0)
+        if halves:
+            body_in, body_through = map(sum, zip(*(self.body_past(*half) for half in halves), strict=True))
+        else:
+            body_in, body_through = self.body_past(body, penetration)
         stun_reduced = scale_cost(stun_through, *self._stun_after)
         body_taken = scale_cost(body_through, *self._body_after)
         stun_taken = max(stun_reduced, body_taken * self._stun_per_body)
         return Taken(stun_taken, body_taken, stun_in, body_in, stun_through, body_through, stun_reduced)
+
+    def body_past(self, body: int, penetration: int) -> tuple[int, int]:
+        """The BODY that meets the defense, and how much of it passes."""
+        body_in = scale_cost(body, *self._body_before)
+        return body_in, max(body_in - self.body.defense, min(penetration, body_in) if self._body_penetrates else 0)
 
     def body_unlocated(self, taken: Taken) -> int:
         """The BODY taken, leaving out the location's multiplier. Impairing, disabling and Knockdown also count this."""

@@ -54,6 +54,8 @@ def _modifier_faults(build: Build, campaign: Campaign) -> Iterator[tuple[str, st
         if modifier.id != CUSTOM:
             spec = MODIFIERS.get(modifier.id, campaign)
             yield from ((fit.says, spec.reference) for fit in misfits(spec, build, campaign))
+            if spec.heroic_only and campaign.setting("power-level") != "heroic":
+                yield f"{spec.name} is a Limitation for heroic games, and this one is superheroic.", spec.reference
         if modifier.limits and worth(modifier, build, campaign).value <= 0:
             yield "Only an Advantage can have Limitations of its own; these count for nothing.", _PARTIAL
         if any(worth(limit, build, campaign).value > 0 for limit in modifier.limits):

@@ -101,6 +101,7 @@ class Blast:
     dice: DamageDice
     attack: Attack
     increased_multiplier: int
+    reduced_penetration: bool
 
 
 def blast_of(build: Build, priced: Cost, campaign: Campaign) -> Blast | None:
@@ -119,4 +120,4 @@ def blast_of(build: Build, priced: Cost, campaign: Campaign) -> Blast | None:
         avld="avld" in tags and "nnd" not in tags,
         stun_only="stun-only" in tags,
     )
-    return Blast(dice, attack, levels(build, "stun-multiplier", campaign))
+    return Blast(dice, attack, levels(build, "stun-multiplier", campaign), "reduced-penetration" in tags)

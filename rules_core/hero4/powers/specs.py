@@ -120,6 +120,7 @@ class ModifierSpec(Spec):
     fits: tuple[Fit, ...] = ()
     repeats: bool = False
     guideline: bool = False
+    heroic_only: bool = False
 
 
 POWERS = Kind("hero4/powers", Power)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat.knockback import CIRCUMSTANCES, Circumstance
-from rules_core.hero4.combat.tools.damage_fields import AttackFields
+from rules_core.hero4.combat.tools.damage_fields import ATTACK, AttackFields
 from rules_core.hero4.combat.tools.damage_target import TargetFields, location_field
 from rules_core.toolkit import fields
 
@@ -21,8 +21,9 @@ class _OtherCircumstances:
 
 @dataclass(frozen=True, kw_only=True)
 class Ask(TargetFields, AttackFields):
+    reduced_penetration: bool = fields.flag("Reduced Penetration", group=ATTACK)
     faces: tuple[int, ...] | None = fields.faces(
-        "Faces", group=_REAL, help="A half die goes last.", rolled_for=("dice", "stun", "body")
+        "Faces", group=_REAL, help="A half die goes last.", rolled_for=("dice", "stun", "body", "reduced_penetration")
     )
     stun: int | None = fields.whole("Or STUN rolled", 0, 99999, default=None, group=_REAL)
     body: int | None = fields.whole("and BODY rolled", 0, 9999, default=None, group=_REAL)

@@ -6,8 +6,9 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
+from rules_core.dice.expression import Expression
 from rules_core.errors import RulesError, blaming
-from rules_core.hero4.combat import damage_dice, hit_locations
+from rules_core.hero4.combat import damage_dice, hit_locations, reduced_penetration
 from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth
 from rules_core.hero4.combat.hit_locations import Location, SpecialShot
 from rules_core.hero4.combat.success import THREE_D6
@@ -58,7 +59,10 @@ def roll_location(ask: Ask, report: Report, campaign: Campaign, random: Random) 
 
 def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: Campaign, random: Random) -> Rolled:
     dice = ask.damage_dice()
-    if ask.stun is None and ask.body is None:
+    halves: tuple[tuple[int, int], ...] = ()
+    if ask.reduced_penetration and ask.attack(dice.kind).does_body:
+        worth, halves = _roll_halves(ask, dice, report, campaign, random)
+    elif ask.stun is None and ask.body is None:
         with blaming("faces"):
             faces = rolling.roll(dice.expression, random, ask.faces).faces
         worth = damage_dice.worth_of(dice, faces, campaign)
@@ -74,7 +78,7 @@ def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: C
         if ask.multiplier is not None or ask.increased_multiplier:
             text = "These are normal dice, and only killing damage has a STUN multiplier."
             report.notes.append(Note(text, "killing-damage#stun-multiplier", warning=True))
-        return rolled
+        return rolled._replace(halves=halves)
     ruling = "killing-half-die" if dice.half else None
     report.steps.append(Step(f"BODY: the total of {dice}", rolled.body, "killing-damage", ruling))
     if location:
@@ -88,7 +92,31 @@ def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: C
     report.steps.append(Step(label, notation.times(multiplier), rule))
     report.steps.append(Step(f"STUN: {rolled.body} BODY {notation.times(multiplier)}", rolled.stun, "killing-damage"))
     report.values.append(Value("multiplier", "STUN multiplier", multiplier, notation.times(multiplier)))
-    return rolled
+    return rolled._replace(halves=halves)
+
+
+def _roll_halves(
+    ask: Ask, dice: DamageDice, report: Report, campaign: Campaign, random: Random
+) -> tuple[Worth, tuple[tuple[int, int], ...]]:
+    """What both halves are worth together, as if rolled on `dice`, and the `halves` of a `Rolled`."""
+    with blaming("dice"):
+        first, second = reduced_penetration.halves(dice, campaign)
+    if ask.stun is not None or ask.body is not None:
+        raise RulesError(f"Reduced Penetration counts each half, so give the faces of {first}, then {second}.", "faces")
+    both = Expression((*first.expression.groups, *second.expression.groups), first.pips + second.pips)
+    with blaming("faces"):
+        faces = rolling.roll(both, random, ask.faces).faces
+    report.rolled |= {"faces": faces} if faces and ask.faces is None else {}
+    ruling = None if first == second else reduced_penetration.UNEVEN
+    report.steps.append(Step(f"{dice} in two halves", f"{first} and {second}", reduced_penetration.RULE, ruling))
+    total, counted, halves = both.constant - dice.pips, 0, []
+    for half, own in ((first, faces[: first.thrown]), (second, faces[first.thrown :])):
+        worth = damage_dice.worth_of(half, own, campaign)
+        rolled = damage_dice.rolled_damage(half, *worth)
+        total, counted = total + worth.total, counted + worth.counted
+        halves.append((rolled.body, rolled.penetration))
+        report.blocks += [Faces(str(half), own, half_die=half.half)] if own else []
+    return Worth(total, counted), tuple(halves)
 
 
 def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> int:

@@ -78,6 +78,7 @@ def handoffs(ask: Ask, dice: DamageDice | None, exact: bool) -> list[Handoff]:
         args |= damage_handoffs.attack_flags(ask.maneuver) | damage_handoffs.knockback_args(ask.maneuver)
         args["aim"] = ask.aim.id if ask.aim and not ask.hex else None
     carried = {"armor_piercing": ask.armor_piercing, "nnd": ask.nnd, "increased_multiplier": ask.increased_multiplier}
+    carried["reduced_penetration"] = ask.reduced_penetration
     args |= {name: value for name, value in carried.items() if value}
     if exact:
         args.pop("pulled", None)

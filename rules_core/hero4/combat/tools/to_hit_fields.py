@@ -77,6 +77,7 @@ class Ask:
     dice: builtins.str | None = fields.text("Damage dice", default=None, group=_DAMAGE, help="Such as 8d6 or 2d6+1K.")
     kind: DamageKind | None = fields.choice("Kind", KINDS, default=None, group=_DAMAGE)
     armor_piercing: bool = fields.flag("Armor Piercing", group=_DAMAGE)
+    reduced_penetration: bool = fields.flag("Reduced Penetration", group=_DAMAGE)
     nnd: bool = fields.flag("No Normal Defense (NND)", group=_DAMAGE)
     increased_multiplier: int = fields.whole("Increased STUN Multiplier", -5, 20, default=0, group=_DAMAGE)
     str: int | None = fields.whole("Or STR", 0, 500, default=None, group=_DAMAGE, help="The maneuver sets the dice.")

@@ -92,5 +92,8 @@ def _handoffs(blast: profile.Blast | None) -> list[Handoff]:
         return []
     args = {"dice": str(blast.dice), "increased_multiplier": blast.increased_multiplier, **asdict(blast.attack)}
     given = {name: value for name, value in args.items() if value}
+    if blast.reduced_penetration:
+        # `odds` cannot split an attack, and would overstate its BODY.
+        return [Handoff(f"Roll {blast.dice} damage", "damage", given | {"reduced_penetration": True})]
     odds = [Handoff(f"Odds of {blast.dice}", "odds", given)] * (blast.dice.thrown <= MOST_DICE)
     return [*odds, Handoff(f"Roll {blast.dice} damage", "damage", given)]

@@ -146,6 +146,7 @@ def _priced(what: str, built: Built, campaign: Campaign, levels: str = "") -> Ou
         answer=answer,
         values=(*values, Value("line", "In full", line, f"{line}; with {levels}" if levels else None)),
         steps=built.steps,
-        notes=tuple(warnings(built.build, campaign)),
+        # These packages are the heroic rules, whatever the campaign.
+        notes=tuple(warnings(built.build, campaign.with_options({"power-level": "heroic"}))),
         blocks=() if levels else (Handoff("Change it in the Power Builder", "cost", {"power": line}),),
     )

@@ -130,10 +130,7 @@ def _notes(weapon: StockWeapon) -> list[Note]:
         (weapon.autofire, Note(f"Autofire: up to {weapon.autofire} shots.", "autofire-attacks")),
         (weapon.recoverable, Note("Its shot can be recovered.", "charges#recoverable")),
         (weapon.thrown and weapon.use == "melee", Note("Can be thrown.", page)),
-        (
-            weapon.shotgun,
-            Note("Reduced Penetration splits its BODY. Apply that yourself.", "reduced-penetration", True),
-        ),
+        (weapon.shotgun, Note("Reduced Penetration splits its BODY.", "reduced-penetration")),
         (weapon.shotgun, Note("It weakens with range. Take off those dice yourself.", "reduced-by-range", True)),
         (ours, Note(f"Ours, not the book's: its {ours}.", "weapons")),
     ]
@@ -146,6 +143,7 @@ def _handoffs(ask: Ask, held: Wielded, attempt: Attempt, campaign: Campaign) -> 
         "dice": dice,
         "kind": held.dice.kind,
         "armor_piercing": weapon.armor_piercing,
+        "reduced_penetration": weapon.shotgun,
         "nnd": weapon.kind == "nnd",
         "increased_multiplier": weapon.stun_mod,
     }
