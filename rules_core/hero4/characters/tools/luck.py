@@ -29,7 +29,7 @@ class Ask:
     name="luck",
     title="Luck and Unluck",
     summary="See the chance of each level of Luck or Unluck, and roll it.",
-    rule="unluck",
+    rule="luck",
 )
 def luck(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     unlucky, name = ask.kind == "unluck", _KINDS[ask.kind]
