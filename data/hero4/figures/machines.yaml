@@ -9,4 +9,3 @@ dcv_per_doubling: -2
 cargo_share: 1/2
 unwieldy_combat_turns: 2
 unwieldy_noncombat_turns: 1
-least_owner_cost: 5
