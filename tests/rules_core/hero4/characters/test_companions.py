@@ -8,7 +8,7 @@ from rules_core.hero4.characters.companions import Companion, companion_price
 from rules_core.hero4.characters.purchases.purchase import Buyer
 from rules_core.hero4.characters.purchases.reader import read_purchase
 
-HEROIC = Campaign(options={"power-level": "heroic"})
+HEROIC = Campaign(settings={"power-level": "heroic"})
 
 
 @pytest.mark.parametrize(
