@@ -10,6 +10,7 @@ from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.purchases.disadvantage_checks import DISADVANTAGE_CHECKS
 from rules_core.hero4.characters.purchases.perk_prices import PERK_PRICES
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
+from rules_core.hero4.characters.purchases.skill_prices import SKILL_PRICES
 from rules_core.hero4.characters.purchases.specs import FAMILIARITY, SKILLS, Ability, ability
 from rules_core.hero4.combat.success import characteristic_roll
 from rules_core.hero4.powers import parts
@@ -24,7 +25,7 @@ AS_POWER = "skills-as-powers"
 Special = Callable[[Price, Purchase, Buyer, Campaign], Price]
 """Corrects the price that the data gives, or adds warnings, before any Enhancer or modifier."""
 
-_SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS} | PERK_PRICES
+_SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS} | PERK_PRICES | SKILL_PRICES
 _ENHANCER_SAVES = 1
 _LEAST_WITH_ENHANCER = 1
 
@@ -81,7 +82,8 @@ def _summed(spec: Ability, purchase: Purchase, campaign: Campaign) -> Price:
         rows = [(f"Familiarity with {spec.name}", familiarity, None)]
     else:
         rows += [(each.label, each.points, each.ruling) for each in priced if each.points]
-    if purchase.settings.get("everyman"):
+    # Only a Background Skill's free point counts toward the full Skill.
+    if purchase.settings.get("everyman") and (_is_familiarity(purchase) or spec.group == "Background"):
         rows.append(("Everyman Skill", -familiarity, None))
     steps = [Step(label, number(points), spec.reference, ruling) for label, points, ruling in rows]
     steps += [Step(each.label, times(each.times), spec.reference, each.ruling) for each in priced if each.times != 1]

@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, quoted
-from rules_core.hero4.characters.purchases import options
+from rules_core.hero4.characters.purchases import options, skill_lines
 from rules_core.hero4.characters.purchases.pricing import AS_POWER, price, roll_of
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import FAMILIARITY, KINDS, Ability, Category, abilities, ability
@@ -46,7 +46,7 @@ def read_purchase(
     errors = []
     for name, start in dict.fromkeys(starts):
         found = clauses(line, start, splits_at_plus=False)
-        for category, head in _heads(found[0].tokens if found else (), indexes):
+        for category, head in _candidates(line, found, indexes):
             try:
                 reader = _Reader(line, category, head, buyer, campaign)
                 return reader.finished(reader.read(found), name, printed)
@@ -66,6 +66,17 @@ def _index(category: Category, campaign: Campaign) -> Index:
         subjects = [Phrase(text, spec, opens=True) for spec in specs for text in spec.subjects]
         _INDEXES[key] = Index([*(phrase for spec in specs for phrase in openers(spec)), *subjects])
     return _INDEXES[key]
+
+
+def _candidates(line: str, found: Sequence[Clause], indexes: dict[Category, Index]) -> list[tuple[Category, Match]]:
+    if not found or not found[0].tokens:
+        return []
+    named = _heads(found[0].tokens, indexes)
+    if "skill" not in indexes:
+        return named
+    if unnamed := [*skill_lines.unnamed_heads(line, found)]:
+        return [*(("skill", head) for head in unnamed), *named]
+    return named or [("skill", head) for head in skill_lines.language_heads(found)]
 
 
 def _heads(tokens: Sequence[Token], indexes: dict[Category, Index]) -> list[tuple[Category, Match]]:
@@ -135,9 +146,21 @@ class _Reader:
         self.subject += [(note.start, note.text) for note in clause.notes]
         for inner in (each for group in clause.groups for each in group.clauses if each):
             is_option = not inner.groups and self._options(self._without_roll(inner.tokens))
-            if not is_option and not self._modifiers(inner, [inner]):
+            if not is_option and not self._says_nothing_new(inner) and not self._modifiers(inner, [inner]):
                 self._refuse_near_miss(inner.tokens)
                 self._describe(inner.start, inner.end)
+
+    def _says_nothing_new(self, inner: Clause) -> bool:
+        """Sheets label a Skill with its type, as in `(DEX-based)` or `(GEN)`, or repeat an option."""
+        if self.category != "skill":
+            return False
+        group = self.spec.group.lower()
+        label = self.line[inner.start : inner.end].strip().lower()
+        return label in (group, group[:3]) or self._repeats(inner.tokens)
+
+    def _repeats(self, tokens: Sequence[Token]) -> bool:
+        repeated = options.wholly(self.spec, tokens, {})
+        return bool(self.category == "skill" and repeated and repeated.items() <= self.chosen.items())
 
     def _modifiers(self, clause: Clause, rest: Sequence[Clause]) -> bool:
         """Takes all the rest as Advantages and Limitations, if it starts with one."""
@@ -161,7 +184,8 @@ class _Reader:
             raise LineError(self.line, start, end, f"Did you mean {quoted(guess)}? If not, put it in [brackets].")
 
     def _loose(self, start: int, tokens: Sequence[Token]) -> None:
-        if self._options(tokens):
+        item = tokens[1:] if len(tokens) > 1 and tokens[0].text.lower() in ("and", "&") else tokens
+        if self._options(item) or self._repeats(item):
             return
         self.chosen, left = options.peeled(self.spec, tokens, self.chosen)
         if not self.spec.subject:
@@ -174,7 +198,11 @@ class _Reader:
 
     def finished(self, purchase: Purchase, name: str, printed: int | None) -> PurchaseReading:
         purchase = replace(purchase, name=name)
+        likely = skill_lines.likely_options(self.line, purchase) | self.chosen
         try:
+            if likely != self.chosen:
+                points = price(self._settled(purchase, likely), self.buyer, self.campaign).points
+                self.chosen = likely if printed in (None, points) else self.chosen
             guesses = self._guesses(purchase) if printed is not None else iter(())
             fitting = (each for each in guesses if price(each, self.buyer, self.campaign).points == printed)
             settled = next(fitting, None) or self._settled(purchase, self.chosen)

@@ -15,3 +15,7 @@
 - {line: "Psych Lim: Common sense (Uncommon, Strong)", expect: {points: 10, subject: Common sense}}
 - {line: "Psychological Limitation: Show-off, Very Common, Moderate", expect: {points: 15, subject: Show-off}}
 - {line: "Psych: Proud (Common)", printed: 15, expect: {points: 15}, doubts: 1}
+- {line: "+2 with pistols", expect: {points: 6}}
+- {line: "+1 with ranged combat", expect: {points: 5}}
+- {line: "+1 with all combat", expect: {points: 8}}
+- {line: "KS: Heraldry 13-", owns: [scholar], expect: {points: 3}}
