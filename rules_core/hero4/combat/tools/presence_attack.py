@@ -57,7 +57,12 @@ def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         blocks=(Grid("Levels of effect", ("Level", "Total", "Chance"), rows),),
     )
     if ask.faces is None and not ask.throw:
-        return outcome if ask.total is None else _with_effect(outcome, ask.total, needed)
+        if ask.total is None:
+            return outcome
+        if not totals.lowest <= ask.total <= totals.highest:
+            doubt = f"{expression} rolls {totals.lowest} to {totals.highest}, so check the PRE and the modifiers."
+            outcome = replace(outcome, notes=(Note(doubt, RULE, warning=True),))
+        return _with_effect(outcome, ask.total, needed)
     with blaming("faces"):
         thrown = rolling.roll(expression, random, ask.faces)
     outcome = replace(
@@ -83,5 +88,5 @@ def _with_effect(outcome: Outcome, total: int, needed: list[tuple[int, Level]]) 
             *outcome.steps,
             Step(f"Total of {total}", name, f"{RULE}#effects", level.ruling if level else None),
         ),
-        notes=(Note(level.effect, f"{RULE}#effects"),) if level else (),
+        notes=(*outcome.notes, *([Note(level.effect, f"{RULE}#effects")] if level else [])),
     )

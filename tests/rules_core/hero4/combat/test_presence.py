@@ -1,6 +1,7 @@
 import pytest
 
 from rules_core import RulesError, run
+from rules_core.toolkit.view import view
 
 
 def attack(**args):
@@ -43,3 +44,9 @@ def test_the_chance_is_exact():
 def test_two_grades_of_one_modifier_are_refused():
     with pytest.raises(RulesError, match=r"situations: Choose either"):
         attack(pre=20, situations="violent, extremely violent")
+
+
+@pytest.mark.parametrize(("total", "doubted"), [(3, True), (4, False), (24, False), (25, True)])
+def test_a_total_that_the_dice_cannot_make_is_doubted(total, doubted):
+    notes = view("presence-attack", {"pre": 20, "total": total})["notes"]
+    assert any(note["warning"] and "4d6 rolls 4 to 24" in note["text"] for note in notes) == doubted
