@@ -84,7 +84,7 @@ def test_the_list_filters_sorts_and_leads_to_a_calculator(page):
     cells = modifiers.locator("tr:visible td[data-sort]")
     values = cells.evaluate_all("(cells) => cells.map((cell) => Number(cell.dataset.sort))")
     assert values == sorted(values)
-    assert max(values) < 0
+    assert values[0] < values[-1] <= 0
 
     powers.get_by_label("Range", exact=True).select_option("Ranged")
     expect(powers.get_by_role("link", name="Flight", exact=True)).to_be_hidden()
