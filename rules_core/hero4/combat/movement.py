@@ -13,7 +13,7 @@ from rules_core.rounding import round_benefit, round_cost, started_steps, whole_
 
 VELOCITY_DCV_OPTION = "velocity-dcv"
 STR_OPTION = "movement-adds-str"
-_KM_PER_MILE = Fraction("1.609344")
+KM_PER_MILE = Fraction("1.609344")
 _KPH_PER_METER_A_SECOND = Fraction("3.6")
 
 
@@ -41,6 +41,7 @@ class FlyingFigures:
 @dataclass(frozen=True)
 class ScaleFigures:
     meters_per_inch: int
+    feet_per_inch: Fraction
 
 
 @dataclass(frozen=True)
@@ -83,12 +84,15 @@ class Velocity:
     mph: int
 
 
+def exact_kph(per_turn: Number, campaign: Campaign) -> Fraction:
+    meters = per_turn * SCALE.get(campaign).meters_per_inch
+    return Fraction(meters, phases.FIGURES.get(campaign).seconds_per_turn) * _KPH_PER_METER_A_SECOND
+
+
 def velocity(per_turn: int, campaign: Campaign) -> Velocity:
-    time = phases.FIGURES.get(campaign)
-    meters_a_second = Fraction(per_turn * SCALE.get(campaign).meters_per_inch, time.seconds_per_turn)
-    kph = meters_a_second * _KPH_PER_METER_A_SECOND
-    per_segment = Fraction(per_turn, time.segments_per_turn)
-    return Velocity(per_turn, per_segment, round_benefit(kph), round_benefit(kph / _KM_PER_MILE))
+    kph = exact_kph(per_turn, campaign)
+    per_segment = Fraction(per_turn, phases.FIGURES.get(campaign).segments_per_turn)
+    return Velocity(per_turn, per_segment, round_benefit(kph), round_benefit(kph / KM_PER_MILE))
 
 
 def velocity_dcv(per_turn: int, campaign: Campaign) -> int:

@@ -62,7 +62,7 @@ def final_ocv(attempt: Attempt, target: Stance, campaign: Campaign) -> Tally:
     situations = in_force(attempt.modifiers, campaign)
     tally = tally.cut([_factor(each, attempt.ranged) for each in situations], "OCV", "halving-order")
     tally = tally.plus([Change(each.name, each.ocv, each.rule) for each in situations])
-    tally = tally.plus(_circumstances(attempt, target, campaign)).plus(_range(attempt, campaign))
+    tally = tally.plus(_circumstances(attempt, target, campaign)).plus(range_changes(attempt, campaign))
     return tally.summed("Final OCV", f"{RULE}#ocv")
 
 
@@ -118,7 +118,7 @@ def _placed_shot(aim: Aim, target: Stance) -> Change:
     return Change(label, -round_cost(penalty), "placed-shots", ruling)
 
 
-def _range(attempt: Attempt, campaign: Campaign) -> list[Change]:
+def range_changes(attempt: Attempt, campaign: Campaign) -> list[Change]:
     """Penalties in full, then each offset for as much as is left to cancel."""
     if attempt.inches is None or is_adjacent(attempt.inches, campaign):
         return []

@@ -1,0 +1,9 @@
+name: Whose roll size and shape change
+page: 179
+rules: [concealing-objects]
+problem: >-
+  The table for objects hidden on the body does not say whose roll it modifies.
+decision: >-
+  The hider's.
+reason: >-
+  Bigger and more awkward objects carry the penalties, and they are harder to hide, not harder to find.

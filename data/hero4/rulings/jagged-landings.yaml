@@ -1,0 +1,9 @@
+name: Falling on jagged ground
+page: 175
+rules: [falling]
+problem: >-
+  Nothing is said of the inches left over when velocity is turned into killing dice.
+decision: >-
+  They are dropped.
+reason: >-
+  The rule counts dice for every full step of velocity, and mentions no half dice or pips.

@@ -1,0 +1,1 @@
+"""Lifting, throwing, falling, and breaking and hiding things."""

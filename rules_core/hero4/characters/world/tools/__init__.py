@@ -1,0 +1,1 @@
+"""The calculators for lifting, throwing, falling, breaking and hiding."""
