@@ -61,7 +61,7 @@ def break_object(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         to_break = defense + objects.loss_to_break(body) - lost
         values.insert(0, Value("defense", "DEF", defense, lead=True))
         if to_break > defense:
-            values.append(Value("to_break", "BODY to roll to break it" + " through" * wall, to_break))
+            values.append(Value("to_break", "Roll that breaks it, in BODY", to_break))
         if not wall:
             dice = objects.most_dice_as_weapon(defense, body)
             values.append(Value("weapon_dice", "Most damage as a weapon", dice, notation.d6(dice)))
