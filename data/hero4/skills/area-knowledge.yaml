@@ -1,7 +1,7 @@
 name: AK
 page: 27
 aliases: [Area Knowledge]
-rule: knowledge
+rule: knowledge#areas
 group: Background
 roll: 11
 base: 2

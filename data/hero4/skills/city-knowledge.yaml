@@ -1,7 +1,7 @@
 name: CK
 page: 27
 aliases: [City Knowledge]
-rule: knowledge
+rule: knowledge#areas
 group: Background
 roll: 11
 base: 2

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from rules_core.campaign import Campaign
 from rules_core.dice.rolling import throw
 from rules_core.hero4.combat.phases import has_phase
-from rules_core.hero4.combat.success import characteristic_roll, succeeds
+from rules_core.hero4.combat.success import characteristic_roll, margin_of
 
 T = TypeVar("T")
 
@@ -55,8 +55,7 @@ def break_tie(tied: Sequence[T], random: Random) -> list[T]:
 
 def contest_margin(characteristic: int, total: int, campaign: Campaign) -> int:
     """By how much a DEX Roll was made, or an EGO Roll for a Mental Power."""
-    needs = characteristic_roll(characteristic, campaign)
-    return max(needs - total, 0) if succeeds(total, needs, campaign) else min(needs - total, -1)
+    return margin_of(total, characteristic_roll(characteristic, campaign), campaign)
 
 
 def first_to_act(holder_margin: int, other_margin: int) -> Literal["holder", "other", "both"]:

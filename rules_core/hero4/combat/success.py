@@ -38,5 +38,10 @@ def succeeds(total: int, needs: int, campaign: Campaign) -> bool:
     return total <= highest_success(needs, campaign)
 
 
+def margin_of(total: int, needs: int, campaign: Campaign) -> int:
+    """What the roll is made by. It is negative for every failure and for no success, even an automatic one."""
+    return max(needs - total, 0) if succeeds(total, needs, campaign) else min(needs - total, -1)
+
+
 def success_chance(needs: int, campaign: Campaign) -> Fraction:
     return d6_totals(3).chance_at_most(highest_success(needs, campaign))
