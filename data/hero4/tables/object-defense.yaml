@@ -2,8 +2,8 @@ name: Object Defense Table
 page: 178
 columns:
   name: {label: Substance}
-  group: {label: Kind}
   defense: {label: DEF}
+  group: {label: Kind}
 rows:
   - {id: thin-board, name: Thin board, group: Wood, defense: 2}
   - {id: plywood, name: Plywood, group: Wood, defense: 3}

@@ -2,10 +2,10 @@ name: Object List
 page: 177
 columns:
   name: {label: Object}
-  group: {label: Kind}
   defense: {label: DEF}
   body: {label: BODY}
   most_body: {label: Up to}
+  group: {label: Kind}
 rows:
   - {id: airlock-door, name: Airlock door, group: Doors, defense: 8, body: 7}
   - {id: interior-wood-door, name: Interior wood door, group: Doors, defense: 2, body: 3}
