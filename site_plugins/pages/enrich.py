@@ -10,6 +10,7 @@ from site_plugins.pages.library import Doc
 from site_plugins.pages.marks import mark_dice, mark_terms
 
 _HEADINGS = ("h2", "h3")
+_LONGEST_FIGURE = 12
 _LEADING_NUMBER = re.compile(r"[-+−]?(?:\d[\d,]*(?:\.\d+|/\d+)?[½¼¾⅓⅛]?|[½¼¾⅓⅛])")
 
 
@@ -48,6 +49,7 @@ def enrich(soup: BeautifulSoup, doc: Doc, unmarked: dict[str, str]) -> None:
         heading.attrs.pop("data-aliases", None)
     _wrap_tables(soup)
     _add_sort_keys(soup)
+    _mark_phrases(soup)
     if doc.game:
         mark_dice(soup)
         mark_terms(soup, unmarked, doc.href("glossary/"))
@@ -69,3 +71,10 @@ def _add_sort_keys(soup: BeautifulSoup) -> None:
         match = _LEADING_NUMBER.match(cell.get_text().strip())
         if match and (figure := read_number(match[0])) is not None:
             cell["data-sort"] = f"{float(figure):.12g}"
+
+
+def _mark_phrases(soup: BeautifulSoup) -> None:
+    """Only these cells are kept wide, so that a phone has room for more columns of figures."""
+    for cell in soup.select("[data-component=sortable] td + td"):
+        if len(cell.get_text().strip()) > _LONGEST_FIGURE:
+            cell["class"] = "phrase"

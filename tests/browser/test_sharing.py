@@ -45,3 +45,13 @@ def test_a_qr_code_reads_back_as_the_link(page, site):
     page.evaluate((ROOT / "node_modules/jsqr/dist/jsQR.js").read_text("utf-8"))
     page.get_by_label("QR code for Effects").tap()
     assert page.get_by_role("img", name="QR code").evaluate(READ_QR) == f"{site}{RULE}#effects"
+
+
+def test_a_glossary_term_is_shared_with_its_definition_and_page(page, site):
+    page.add_init_script(SHARE_SHEET)
+    page.goto("glossary/")
+    term = shared(page, "Share Knockback (KB)")
+    assert term["url"] == f"{site}glossary/#knockback"
+    definition, source = term["text"].removeprefix("Knockback (KB). ").split("\n")
+    expect(page.locator("#knockback + dd")).to_contain_text(definition)
+    assert source.startswith("HERO System 4th Edition, p. 16")

@@ -1,4 +1,4 @@
-// Gives the title and every heading a share button and a QR button.
+// Gives the title, every heading and every glossary term a share button and a QR button.
 import { element } from "./dom.js";
 import { citation, shareButtons } from "./share.js";
 import { ruleIndex } from "./site.js";
@@ -17,6 +17,13 @@ export function addShareButtons(main) {
     heading.replaceWith(row);
     row.append(heading, shareButtons(() => content(main, heading), plain(heading)));
   }
+  for (const term of main.querySelectorAll(".glossary dt")) term.append(shareButtons(() => termContent(term.id), plain(term)));
+}
+
+async function termContent(id) {
+  const index = await ruleIndex();
+  const { name, definition, rule } = index.terms[id];
+  return { title: name, url: `${location.origin}${location.pathname}#${id}`, text: `${name}. ${definition}\n${citation(index, rule)}` };
 }
 
 async function content(main, heading) {
