@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Table
-from rules_core.dice.distribution import d6_totals
-from rules_core.hero4.combat.success import succeeds, success_chance
+from rules_core.hero4.characters.skill_rolls import first_wins_chance, second_needs
+from rules_core.hero4.combat.success import success_chance
 
 RULE = "concealing-objects"
 
@@ -37,7 +37,7 @@ SEARCHES = Table("hero4/tables/searches", Search)
 
 def finding_roll(searcher: int, margin: int) -> int | None:
     """None if the hider's roll failed, for then the searcher needs none."""
-    return None if margin < 0 else searcher - margin
+    return second_needs(searcher, margin, must_notice=False)
 
 
 def finding_chance(searcher: int, margin: int, campaign: Campaign) -> Fraction:
@@ -47,9 +47,4 @@ def finding_chance(searcher: int, margin: int, campaign: Campaign) -> Fraction:
 
 def chance_before_hiding(hider: int, searcher: int, campaign: Campaign) -> Fraction:
     """That the object is found, over every roll that the hider could make."""
-    totals = d6_totals(3)
-    found = Fraction(0)
-    for total, ways in totals.items():
-        margin = max(hider - total, 0) if succeeds(total, hider, campaign) else -1
-        found += ways * finding_chance(searcher, margin, campaign)
-    return found / sum(totals.counts)
+    return 1 - first_wins_chance(hider, searcher, must_notice=False, campaign=campaign)
