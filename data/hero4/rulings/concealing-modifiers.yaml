@@ -4,6 +4,6 @@ rules: [concealing-objects]
 problem: >-
   The table for objects hidden on the body does not say whose roll it modifies.
 decision: >-
-  The hider's.
+  Size and shape change the hider's roll.
 reason: >-
   Bigger and more awkward objects carry the penalties, and they are harder to hide, not harder to find.

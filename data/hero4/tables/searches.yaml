@@ -4,7 +4,7 @@ columns:
   name: {label: Search}
   time: {label: Takes}
   modifier: {label: Searcher's roll, format: signed}
-  most: {label: Up to, format: signed}
+  most: {label: At best, format: signed}
 rows:
   - {id: fast, name: Fast patdown, time: 1 Phase, modifier: 0}
   - {id: thorough, name: Thorough patdown, time: 1 Turn, modifier: 2}
