@@ -1,6 +1,6 @@
 name: The Paramedic penalty for negative BODY
 page: 161
-rules: [death-and-dying]
+rules: [death-and-dying, paramedic]
 problem: >-
   The combat rules always apply this penalty, but the Paramedic Skill offers it as an extra.
 decision: >-

@@ -1,6 +1,6 @@
 name: Breakfall after Knockback
 page: 166
-rules: [knockback-damage]
+rules: [knockback-damage, breakfall]
 problem: >-
   The Knockback rules let Breakfall cancel a landing on the ground. The Skill's own entry forbids it against a wall
   or the ground.

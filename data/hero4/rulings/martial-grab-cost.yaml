@@ -1,6 +1,6 @@
 name: Martial Grab costs 3
 page: 32
-rules: [martial-grab, martial-maneuvers]
+rules: [martial-grab, martial-maneuvers, martial-arts-styles]
 origin: errata
 problem: Martial Grab costs 3 points in some places and 4 in others.
 decision: It costs 3 points.

@@ -4,7 +4,7 @@ columns:
   name: {label: Object}
   defense: {label: DEF}
   body: {label: BODY}
-  most_body: {label: Up to}
+  most_body: {label: Most BODY}
   group: {label: Kind}
 rows:
   - {id: airlock-door, name: Airlock door, group: Doors, defense: 8, body: 7}
