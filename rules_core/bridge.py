@@ -12,6 +12,8 @@ _METHODS = {
     "edit_power": "rules_core.hero4.powers.editor",
     "edit_framework": "rules_core.hero4.powers.frameworks.editor",
     "offer_modifiers": "rules_core.hero4.powers.editor",
+    "apply_to_sheet": "rules_core.hero4.characters.sheet.session",
+    "sheet_working": "rules_core.hero4.characters.sheet.session",
     "quick_answer": "rules_core.hero4.quick_answer",
 }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 
 from rules_core import catalog
 from rules_core.catalog import Entry, Kind, Raw
@@ -40,6 +40,11 @@ class Campaign:
 
     settings: Mapping[str, Setting] = field(default_factory=dict)
     overrides: Mapping[str, Raw] = field(default_factory=dict)
+
+    @cached_property
+    def key(self) -> str:
+        """The same for campaigns that play alike, so that results can be kept."""
+        return repr(self)
 
     def setting(self, option: str) -> Setting:
         return self.settings[option] if option in self.settings else _default(option)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rules_core.hero4.characters.purchases.specs import Category
 from rules_core.hero4.powers.build import Modifier
@@ -28,6 +29,10 @@ class Buyer:
     characteristics: Mapping[str, int] = field(default_factory=dict)
     owns: frozenset[str] = frozenset()
     total_points: int = 0
+
+    @cached_property
+    def key(self) -> str:
+        return repr((sorted(self.characteristics.items()), sorted(self.owns), self.total_points))
 
 
 @dataclass(frozen=True, kw_only=True)

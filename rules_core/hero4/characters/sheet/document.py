@@ -1,0 +1,88 @@
+"""A character as it is stored. Edits work on this plain form, so keys that this release does not know survive."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from rules_core.errors import RulesError, quoted
+from rules_core.hero4.characters.sheet.model import PAYLOADS, Character, Entry
+from rules_core.records import build, to_plain
+
+FORMAT = "segment-twelve/character"
+VERSION = 1
+MOST_ENTRIES = 1000
+DEEPEST = 4
+Document = dict[str, Any]
+
+
+def to_document(character: Character) -> Document:
+    return {"format": FORMAT, "version": VERSION, **to_plain(character)}
+
+
+def read_character(document: object) -> Character:
+    """Refuses what is no character, or is damaged, too large or from a newer release."""
+    if not isinstance(document, Mapping) or document.get("format") != FORMAT:
+        raise RulesError("That is not a Segment Twelve character.")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise RulesError(f"This character is damaged: its version is {quoted(version)}.")
+    if version > VERSION:
+        raise RulesError(f"This character was saved by a newer release (format {version}). Update the app to open it.")
+    if (count := sum(1 for _ in _every_entry(document, 1))) > MOST_ENTRIES:
+        raise RulesError(f"This character has {count:,} entries; the limit is {MOST_ENTRIES:,}.")
+    head = build(Character, {**document, "entries": ()}, "The character", lenient=True)
+    entries = tuple(_read_entry(_Raw(each)) for each in document.get("entries", ()))
+    character = Character(**{**vars(head), "entries": entries})
+    _check_entries(character)
+    return character
+
+
+def _every_entry(document: Mapping[str, Any], depth: int) -> Iterator[object]:
+    entries = document.get("entries", [])
+    if not isinstance(entries, list) or not all(isinstance(each, Mapping) for each in entries):
+        raise RulesError("This character is damaged: its entries are not a list of entries.")
+    if depth > DEEPEST:
+        raise RulesError(f"Sheets stand inside one another at most {DEEPEST} deep.")
+    for each in entries:
+        yield each
+        if isinstance(each.get("companion"), Mapping):
+            yield from _every_entry(each["companion"], depth + 1)
+
+
+class _Raw:
+    """Lets an entry that an edit left alone be found again by its content."""
+
+    def __init__(self, entry: Mapping[str, Any]) -> None:
+        self.entry, self._text = entry, repr(entry)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Raw) and self._text == other._text
+
+
+@lru_cache(maxsize=2 * MOST_ENTRIES)
+def _read_entry(raw: _Raw) -> Entry:
+    return build(Entry, raw.entry, f"Entry {quoted(raw.entry.get('id'))}", lenient=True)
+
+
+def _check_entries(character: Character) -> None:
+    seen: dict[str, Entry] = {}
+    for entry in character.entries:
+        place = f"This character is damaged: entry {quoted(entry.id)}"
+        if entry.id in seen:
+            raise RulesError(f"{place} is there twice.")
+        if sum(getattr(entry, payload) is not None for payload in PAYLOADS) > 1:
+            raise RulesError(f"{place} is two things at once.")
+        if entry.parent is not None and not (entry.parent in seen and can_hold(seen[entry.parent], entry)):
+            raise RulesError(f"{place} does not follow a framework or package that can hold it.")
+        if entry.companion:
+            _check_entries(entry.companion)
+        seen[entry.id] = entry
+
+
+def can_hold(parent: Entry, entry: Entry) -> bool:
+    if parent.framework:
+        return bool(entry.power or entry.custom)
+    return bool(parent.package and (entry.power or entry.purchase or entry.custom))

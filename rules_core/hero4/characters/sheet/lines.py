@@ -1,0 +1,151 @@
+"""Costs one entry of a sheet."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules_core.campaign import Campaign
+from rules_core.errors import RulesError
+from rules_core.hero4.characters.purchases.pricing import price
+from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
+from rules_core.hero4.characters.purchases.specs import ability
+from rules_core.hero4.characters.purchases.writer import write_purchase
+from rules_core.hero4.characters.sheet.model import Entry
+from rules_core.hero4.powers.build import Build
+from rules_core.hero4.powers.costing import Cost, cost
+from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
+from rules_core.hero4.powers.frameworks.framework import Framework, Slot
+from rules_core.hero4.powers.frameworks.legality import head_notes, slot_notes
+from rules_core.hero4.powers.frameworks.writer import slot_mark, write_head
+from rules_core.hero4.powers.legality import warnings
+from rules_core.hero4.powers.line.writer import write_line
+from rules_core.hero4.powers.specs import POWERS
+from rules_core.hero4.powers.traits import end_cost
+from rules_core.toolkit.outcome import Note, Step
+
+Section = Literal["power", "skill", "perk", "talent", "disadvantage", "package", "gear"]
+_POINTS = "character-points"
+_MOST_KEPT = 4000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """An entry, costed. `text` is without its `name`; `build` is a Power with all that its framework adds.
+
+    `mark` is a Multipower slot's u or m.
+    """
+
+    entry: Entry
+    section: Section
+    text: str
+    points: int
+    rule: str
+    name: str = ""
+    mark: str = ""
+    active: int | None = None
+    end: int | None = None
+    roll: int | None = None
+    build: Build | None = None
+    cost: Cost | None = None
+    steps: tuple[Step, ...] = ()
+    warnings: tuple[Note, ...] = ()
+
+
+_KEPT: dict[tuple[int, int, str, str], tuple[Line, Entry | None]] = {}
+
+
+def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
+    """An edit changes few entries, so the lines of the others are kept. An entry that cannot be costed says why."""
+    # Each kept value holds its entries, so their ids cannot pass to other objects.
+    key = (id(entry), id(parent), buyer.key if entry.purchase or entry.companion else "", campaign.key)
+    if key not in _KEPT:
+        if len(_KEPT) >= _MOST_KEPT:
+            _KEPT.clear()
+        try:
+            _KEPT[key] = _line(entry, parent, buyer, campaign), parent
+        except RulesError as error:
+            _KEPT[key] = _uncosted(entry, error.message), parent
+    return _KEPT[key][0]
+
+
+def _line(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
+    if entry.power:
+        return _power(entry, entry.power, parent.framework if parent else None, campaign)
+    if entry.purchase:
+        return _purchase(entry, entry.purchase, buyer, campaign)
+    if entry.framework:
+        return _framework(entry, entry.framework, campaign)
+    if custom := entry.custom:
+        section: Section = "disadvantage" if custom.disadvantage else "power"
+        steps = (Step("As entered", custom.points, _POINTS),)
+        return Line(entry=entry, section=section, text=custom.name, points=custom.points, rule=_POINTS, steps=steps)
+    raise RulesError("This release does not know this kind of entry. It is kept as it is.")
+
+
+def _uncosted(entry: Entry, reason: str) -> Line:
+    is_disadvantage = entry.purchase is not None and entry.purchase.category == "disadvantage"
+    return Line(
+        entry=entry,
+        section="disadvantage" if is_disadvantage else "power",
+        text=entry.source.text if entry.source else "An entry that cannot be costed",
+        points=0,
+        rule=_POINTS,
+        warnings=(Note(f"It counts as 0 points. {reason}", _POINTS, warning=True),),
+    )
+
+
+def _power(entry: Entry, own: Build, framework: Framework | None, campaign: Campaign) -> Line:
+    if framework:
+        slot = Slot(build=own, fixed=entry.fixed)
+        found = slot_cost(framework, slot, campaign)
+        build, priced, points, steps = found.build, found.power, found.real, found.steps
+        notes = slot_notes(framework, slot, campaign)
+    else:
+        build, priced = own, cost(own, campaign)
+        points, steps, notes = priced.real, priced.steps, warnings(own, campaign)
+    end = end_cost(priced, campaign)
+    return Line(
+        entry=entry,
+        section="power",
+        name=own.name,
+        text=write_line(replace(own, name=""), campaign),
+        mark=slot_mark(framework, entry.fixed).strip() if framework else "",
+        points=points,
+        active=priced.active,
+        end=end.end,
+        rule=POWERS.get(own.power, campaign).reference,
+        build=build,
+        cost=priced,
+        steps=(*steps, *end.steps),
+        warnings=tuple(each for each in notes if each.warning),
+    )
+
+
+def _purchase(entry: Entry, purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Line:
+    priced = price(purchase, buyer, campaign)
+    return Line(
+        entry=entry,
+        section=purchase.category,
+        name=purchase.name,
+        text=write_purchase(replace(purchase, name=""), buyer, campaign),
+        points=priced.points,
+        active=priced.active,
+        roll=priced.roll,
+        rule=ability(purchase.category, purchase.id, campaign).reference,
+        steps=priced.steps,
+        warnings=priced.warnings,
+    )
+
+
+def _framework(entry: Entry, framework: Framework, campaign: Campaign) -> Line:
+    priced = head_cost(framework, campaign)
+    return Line(
+        entry=entry,
+        section="power",
+        name=framework.name,
+        text=write_head(replace(framework, name=""), campaign),
+        points=priced.real,
+        active=priced.active,
+        rule=framework.kind,
+        steps=priced.steps,
+        warnings=tuple(each for each in head_notes(framework, campaign) if each.warning),
+    )

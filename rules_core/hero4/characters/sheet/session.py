@@ -1,0 +1,67 @@
+"""What the sheet's pages ask of the core. They keep the document; each call is given it whole."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rules_core.campaign import Campaign
+from rules_core.errors import RulesError
+from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
+from rules_core.hero4.characters.sheet.document import Document, read_character
+from rules_core.hero4.characters.sheet.edits import EDITS
+from rules_core.hero4.characters.sheet.view import sheet_view
+from rules_core.toolkit.outcome import Note
+from rules_core.toolkit.runner import as_json, campaign_for
+
+Options = Mapping[str, object] | None
+
+
+def apply_to_sheet(
+    document: Document, action: Mapping[str, Any] | None = None, path: Sequence[str] = (), campaign: Options = None
+) -> dict[str, Any]:
+    """`action` is `{"do": NAME, ...}` for one of `EDITS`, or None just to look.
+
+    `path` holds the ids of companion entries that lead to a sheet inside this one, which is then edited and shown.
+    """
+    played = campaign_for({}, campaign)
+    doubts: tuple[Note, ...] = ()
+    if action:
+        arguments = {key: value for key, value in action.items() if key != "do"}
+        sheet = _sheet_at(document, path, played)
+        edited, doubts = EDITS[action["do"]](_document_at(document, path), sheet, **arguments)
+        document = _replaced(document, path, edited)
+    return {"document": document, "doubts": as_json(doubts), "view": sheet_view(_sheet_at(document, path, played))}
+
+
+def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaign: Options = None) -> Any:
+    """The steps behind a number. `of` is `entry:ID` or `characteristic:ID`."""
+    sheet = _sheet_at(document, path, campaign_for({}, campaign))
+    kind, _, name = of.partition(":")
+    if kind == "characteristic":
+        return as_json(sheet.characteristics.rows[name].steps)
+    return as_json(next(each.steps for each in sheet.lines if each.entry.id == name))
+
+
+def _sheet_at(document: Document, path: Sequence[str], campaign: Campaign) -> Sheet:
+    character = read_character(document)
+    for entry_id in path:
+        inner = next((each.companion for each in character.entries if each.id == entry_id), None)
+        if inner is None:
+            raise RulesError("That sheet is no longer part of this character.")
+        character = inner
+    return cost_sheet(character, campaign)
+
+
+def _document_at(document: Document, path: Sequence[str]) -> Document:
+    for entry_id in path:
+        document = next(each["companion"] for each in document["entries"] if each["id"] == entry_id)
+    return document
+
+
+def _replaced(document: Document, path: Sequence[str], inner: Document) -> Document:
+    if not path:
+        return inner
+    entries = [
+        {**each, "companion": _replaced(each["companion"], path[1:], inner)} if each["id"] == path[0] else each
+        for each in document["entries"]
+    ]
+    return {**document, "entries": entries}
