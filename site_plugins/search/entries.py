@@ -54,7 +54,7 @@ def _page(site: Site, text: Text) -> SearchEntry:
         "place": parent.head.title if parent else _PLACES[doc.kind],
         "page": doc.head.page,
         "aliases": doc.head.aliases,
-        "asks": " ".join(doc.head.asks),
+        "asks": doc.head.asks,
         "summary": text.summary,
         "text": text.sections[0].text,
     }

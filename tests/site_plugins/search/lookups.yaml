@@ -62,7 +62,7 @@ names:
   Paramedic: paramedic
   Sleight of Hand: sleight-of-hand
   Everyman Skills: everyman-skills
-  Jack of All Trades: jack-of-all-trades skill-enhancers
+  Jack of All Trades: skill-enhancers
   Danger Sense: danger-sense
   Find Weakness: find-weakness
   Eidetic Memory: eidetic-memory

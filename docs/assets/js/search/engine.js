@@ -54,6 +54,7 @@ export function buildIndex(entries) {
       ...entry,
       id,
       title: entry.kind === "section" ? `${entries[entry.of].title} ${entry.title}` : entry.title,
+      asks: entry.asks?.join(" "),
       names: [...(entry.aliases ?? []), ...(entry.defines ?? [])].join(" ") || undefined,
     })),
   );
