@@ -19,8 +19,11 @@ SearchEntry = dict[str, Any]
 
 def search_entries(site: Site) -> list[SearchEntry]:
     """A section's `of` is the index of its page's entry. Empty keys are left out."""
-    data_names = _names_in_data()
+    data_names: dict[str, list[str]] = defaultdict(list)
     defined: dict[str, list[str]] = defaultdict(list)
+    for each in _data_entries():
+        data_names[each["id"]].extend(each.get("aliases", ()))
+        defined[each.get("rule", each["id"])].extend((each["name"], *each.get("aliases", ())))
     for term in TERMS.all(None):
         defined[term.rule].extend((term.name, *term.aliases, *term.marks))
     entries: list[SearchEntry] = []
@@ -29,20 +32,18 @@ def search_entries(site: Site) -> list[SearchEntry]:
             page = _page(site, text)
             if text.doc.kind == "rule":
                 page["aliases"] = list(dict.fromkeys([*page["aliases"], *data_names[text.doc.id]]))
-                page["defines"] = defined[text.doc.id]
+                known = {page["title"], *page["aliases"]}
+                page["defines"] = [name for name in dict.fromkeys(defined[text.doc.id]) if name not in known]
             entries += [page, *_sections(text, len(entries), defined)]
     entries += _terms()
     return [{key: value for key, value in entry.items() if value or value == 0} for entry in entries]
 
 
-def _names_in_data() -> dict[str, list[str]]:
-    """The names that tools accept for a maneuver, say, also find the page with its id."""
-    names: dict[str, list[str]] = defaultdict(list)
+def _data_entries() -> Iterator[catalog.Raw]:
+    """The names that tools accept for a maneuver, say, also find its `rule`, or else the page with its id."""
     for folder in sorted(DATA.glob("*/*/")):
         if folder.name not in _NOT_RULES and any(folder.glob("*.yaml")):
-            for entry in catalog.load(folder.relative_to(DATA).as_posix()).values():
-                names[entry["id"]].extend(entry.get("aliases", ()))
-    return names
+            yield from catalog.load(folder.relative_to(DATA).as_posix()).values()
 
 
 def _page(site: Site, text: Text) -> SearchEntry:

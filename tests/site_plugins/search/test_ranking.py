@@ -3,6 +3,7 @@ import pytest
 from site_plugins.pages.library import read_library
 from site_plugins.project import DOCS
 from tests.site_plugins.search.finding import found_pages
+from tests.site_plugins.search.lookups import answered, lookups
 
 FIRST = {
     "OCV": "combat-value",
@@ -19,6 +20,9 @@ FIRST = {
     "how do I get out of a grab": "grab",
     "how do I stand up": "prone",
     "how far do I fly when hit": "knockback",
+    "broadsword": "melee-weapons",
+    "invisability": "invisibility",
+    "GM screen": "gm-screen",
     "dice roller": "tool:roll",
 }
 
@@ -40,3 +44,11 @@ def test_nonsense_finds_nothing(found):
 def test_every_rule_is_first_for_its_own_title(built_site):
     rules = {doc.head.title: doc.id for doc in read_library(DOCS).rules.values()}
     assert {title: pages[0] for title, pages in found_pages(built_site, list(rules)).items()} == rules
+
+
+def test_the_tuning_lookups_meet_their_targets(built_site):
+    tuning = [lookup for lookup in lookups() if not lookup.held_out]
+    names = [lookup for lookup in tuning if lookup.kind == "names"]
+    assert answered(built_site, names, within=1) == names
+    missed = set(tuning) - set(answered(built_site, tuning, within=3))
+    assert len(missed) <= 0.05 * len(tuning), missed

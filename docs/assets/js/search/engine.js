@@ -1,12 +1,16 @@
 // Ranks entries for a query. Names come first, because text ranking alone does not put a definition on top.
 import MiniSearch from "../../vendor/minisearch.js";
-import { isFiller, looseKey, nameKey, term, words } from "./words.js";
+import { isFiller, isVague, looseKey, nameKey, term, words } from "./words.js";
 
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 20;
 const TEXT_OPTIONS = { fields: ["title", "names", "asks", "summary", "text"], tokenize: words, processTerm: term };
 const NAME_OPTIONS = { fields: ["key"], tokenize: (key) => [key], processTerm: (key) => key };
-const FIELD_BOOST = { title: 3, names: 2.5, asks: 3, summary: 1.5 };
+const FIELD_BOOST = { title: 3, names: 2.5, asks: 2.5, summary: 1.5 };
+const VAGUE_BOOST = 0.3;
+const MENTION_BOOST = 0.5;
+const SECOND_MATCH_SHARE = 0.3;
+const SHORTEST_PART = 3;
 const KIND_BOOST = { rule: 1, section: 0.8, tool: 0.5, chapter: 0.5, page: 0.4, term: 0.35 };
 
 // Who owns a name that several entries have, strongest claim first.
@@ -85,7 +89,7 @@ export class Search {
   find(query) {
     const asked = queryWords(query);
     const named = this.#namedIds(asked);
-    const matches = this.#textMatches(asked);
+    const matches = this.#bestOfEachPage(this.#textMatches(asked.flatMap((word) => this.#parts(word))));
     return this.#results(named.length ? named : this.#misspeltIds(asked), matches, query);
   }
 
@@ -104,10 +108,11 @@ export class Search {
       this.#names.addAll([...this.#loose.keys()].map((name) => ({ key: name })));
     }
     const isWord = asked.length === 1 && this.#isKnown(asked[0]);
-    const fuzzy = !isWord && (key.length < 7 ? 1 : 2);
-    const swapped = isWord ? [] : swaps(key).filter((each) => this.#loose.has(each));
-    const near = isWord ? [] : this.#names.search(key, { fuzzy, prefix: true }).map((match) => match.id);
-    return [...swapped, ...near].slice(0, 3).map((name) => this.#loose.get(name)[0]);
+    const swapped = swaps(key).filter((each) => this.#loose.has(each));
+    const near = this.#names.search(key, { fuzzy: key.length < 7 ? 1 : 2, prefix: true }).map((match) => match.id);
+    // A word with a known stem can only be a slip in its ending, as "invisability" is.
+    const names = [...swapped, ...near].filter((name) => !isWord || term(name) === term(key));
+    return names.slice(0, 3).map((name) => this.#loose.get(name)[0]);
   }
 
   get #index() {
@@ -118,11 +123,38 @@ export class Search {
     return isFiller(word) || this.#index.search(word).length > 0;
   }
 
+  /** "Broadsword" as "broad sword", if the pages have only those two words. */
+  #parts(word) {
+    if (this.#isKnown(word)) return [word];
+    for (let cut = SHORTEST_PART; cut <= word.length - SHORTEST_PART; cut++) {
+      const parts = [word.slice(0, cut), word.slice(cut)];
+      if (!parts.some(isFiller) && this.#index.search(parts.join(" "), { combineWith: "AND" }).length) return [word, ...parts];
+    }
+    return [word];
+  }
+
+  /** A page rises with the number of the query's words that it holds, in one section or across several. */
+  #bestOfEachPage(matches) {
+    const pages = new Map();
+    for (const match of matches) {
+      const page = this.#entries[match.id].of ?? match.id;
+      pages.set(page, [...(pages.get(page) ?? []), match]);
+    }
+    const weight = (match) => (match ? match.score * Math.sqrt(match.queryTerms.length) : 0);
+    const ranked = [...pages.values()].map((found) => {
+      const [best, second] = found.sort((a, b) => weight(b) - weight(a));
+      const covered = new Set(found.flatMap((match) => match.queryTerms)).size;
+      return { ...best, score: (weight(best) + SECOND_MATCH_SHARE * weight(second)) * covered };
+    });
+    return ranked.sort((a, b) => b.score - a.score);
+  }
+
   #textMatches(asked) {
     const mentioned = this.#mentioned(asked);
     const unknown = new Set(asked.filter((word) => !this.#isKnown(word)).map(term));
     return this.#index.search(asked.join(" "), {
       boost: FIELD_BOOST,
+      boostTerm: (each) => (isVague(each) ? VAGUE_BOOST : 1),
       prefix: (each) => unknown.has(each),
       fuzzy: (each) => unknown.has(each) && each.length > 3 && (each.length < 6 ? 1 : 2),
       boostDocument: (id) => {
@@ -138,8 +170,8 @@ export class Search {
     for (let length = 1; length <= 4; length++) {
       for (let start = 0; start + length <= asked.length; start++) {
         const name = asked.slice(start, start + length);
-        const owner = name.every(isFiller) ? undefined : this.#loose.get(looseKey(name))?.[0];
-        if (owner !== undefined) boosts.set(owner, 1 + 0.35 * length);
+        const owner = name.every((word) => isFiller(word) || isVague(term(word))) ? undefined : this.#loose.get(looseKey(name))?.[0];
+        if (owner !== undefined) boosts.set(owner, 1 + MENTION_BOOST * length);
       }
     }
     return boosts;

@@ -6,6 +6,15 @@ const FILLER = new Set(
    its me my of on or our she should so some someone that the their them then there they this to us vs was we were what
    whats when where which while who why will with work works would you your happen happens mean means rule rules`.split(/\s+/),
 );
+// Everyday words that most questions hold, whatever they are about.
+const VAGUE = new Set(
+  `after all anything before character come down far get give go goes guy him into just let long make many more much need no not
+   off one out people person same something still take than thing too two up use want without`.split(/\s+/).map((word) => stemmer(word)),
+);
+// Players say the word, and the rules print the abbreviation.
+const ABBREVIATED = new Map(
+  Object.entries({ strength: "str", dexterity: "dex", constitution: "con", intelligence: "int", comeliness: "com" }),
+);
 const SPELLINGS = { thru: "through", armour: "armor", defence: "defense", defences: "defenses", manoeuvre: "maneuver" };
 
 export function words(text) {
@@ -16,7 +25,9 @@ export function words(text) {
 
 export const isFiller = (word) => FILLER.has(word);
 
-export const term = (word) => (isFiller(word) ? null : stemmer(word));
+export const term = (word) => (isFiller(word) ? null : (ABBREVIATED.get(word) ?? stemmer(word)));
+
+export const isVague = (stem) => VAGUE.has(stem);
 
 /** A whole name as one term, so that "knock back" meets "Knockback". */
 export const nameKey = (nameWords) => nameWords.join("");
