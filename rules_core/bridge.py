@@ -9,9 +9,9 @@ from rules_core.errors import RulesError
 _METHODS = {
     "view": "rules_core.toolkit.view",
     "form": "rules_core.toolkit.form",
-    "edit_power": "rules_core.hero4.powers.editor",
+    "edit_power": "rules_core.hero4.characters.skill_powers",
     "edit_framework": "rules_core.hero4.powers.frameworks.editor",
-    "offer_modifiers": "rules_core.hero4.powers.editor",
+    "offer_modifiers": "rules_core.hero4.characters.skill_powers",
     "apply_to_sheet": "rules_core.hero4.characters.sheet.session",
     "sheet_working": "rules_core.hero4.characters.sheet.session",
     "quick_answer": "rules_core.hero4.quick_answer",

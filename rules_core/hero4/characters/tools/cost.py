@@ -5,6 +5,7 @@ from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
+from rules_core.hero4.characters.skill_powers import read_power_or_skill
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
 from rules_core.hero4.combat.tools.odds import MOST_DICE
 from rules_core.hero4.powers import costing, profile
@@ -12,7 +13,7 @@ from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
 from rules_core.hero4.powers.frameworks.head_reader import is_head
 from rules_core.hero4.powers.legality import warnings
-from rules_core.hero4.powers.line.reader import LONGEST_LINE, read_line
+from rules_core.hero4.powers.line.reader import LONGEST_LINE
 from rules_core.hero4.powers.line.writer import power_label, write_line
 from rules_core.hero4.powers.tools.framework import head_outcome
 from rules_core.hero4.powers.traits import end_cost
@@ -44,7 +45,7 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("power"):
         if is_head(ask.power, campaign):
             return head_outcome(ask.power, campaign)
-        reading = read_line(ask.power, campaign)
+        reading = read_power_or_skill(ask.power, campaign)
     build = reading.build
     if ask.most_active or ask.most_real:
         with blaming("most_active" if ask.most_active else "most_real"):
