@@ -8,6 +8,7 @@ from rules_core.errors import RulesError
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
 from rules_core.hero4.characters.sheet.document import Document, read_character
 from rules_core.hero4.characters.sheet.edits import EDITS
+from rules_core.hero4.characters.sheet.play.view import play_working
 from rules_core.hero4.characters.sheet.view import sheet_view
 from rules_core.toolkit.outcome import Note
 from rules_core.toolkit.runner import as_json, campaign_for
@@ -36,6 +37,8 @@ def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaig
     """The steps behind a number. `of` is `entry:ID` or `characteristic:ID`."""
     sheet = _sheet_at(document, path, campaign_for({}, campaign))
     kind, _, name = of.partition(":")
+    if kind == "play":
+        return as_json(play_working(sheet, name))
     if kind == "characteristic":
         return as_json(sheet.characteristics.rows[name].steps)
     return as_json(next(each.steps for each in sheet.lines if each.entry.id == name))

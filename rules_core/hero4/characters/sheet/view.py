@@ -6,6 +6,7 @@ from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.model import PAYLOADS
+from rules_core.hero4.characters.sheet.play.view import play_view
 from rules_core.hero4.characters.sheet.problems import problems
 
 _LINE_KEYS = ("section", "name", "text", "mark", "points", "active", "end", "roll", "rule")
@@ -37,6 +38,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
             for key, row in sheet.characteristics.rows.items()
         ],
         "entries": [_entry(line) for line in sheet.lines],
+        "play": play_view(sheet),
         "problems": [{**vars(each), "key": each.key, "waived": each.key in waivers} for each in problems(sheet)],
     }
 
