@@ -13,6 +13,9 @@ _METHODS = {
     "edit_framework": "rules_core.hero4.powers.frameworks.editor",
     "offer_modifiers": "rules_core.hero4.characters.skill_powers",
     "apply_to_sheet": "rules_core.hero4.characters.sheet.session",
+    "new_sheet": "rules_core.hero4.characters.sheet.session",
+    "sheet_offers": "rules_core.hero4.characters.sheet.session",
+    "edit_purchase": "rules_core.hero4.characters.sheet.session",
     "sheet_working": "rules_core.hero4.characters.sheet.session",
     "quick_answer": "rules_core.hero4.quick_answer",
 }

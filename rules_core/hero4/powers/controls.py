@@ -14,7 +14,7 @@ from rules_core.hero4.powers.costing import cost
 from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.modifier_values import worth
 from rules_core.hero4.powers.offers import value_of
-from rules_core.hero4.powers.specs import MODIFIERS, POWERS, ModifierSpec, Power, Setting, Settings, Spec
+from rules_core.hero4.powers.specs import MODIFIERS, POWERS, ModifierSpec, Setting, Settings, Spec
 from rules_core.hero4.powers.stepping import AMOUNTS, grades_in_play
 from rules_core.notation import counted, signed, times
 
@@ -26,14 +26,14 @@ _Pricer = Callable[[str, Setting], str]
 def build_controls(build: Build, campaign: Campaign) -> Control:
     power = POWERS.get(build.power, campaign)
     pieces = cost(build, campaign).pieces
-    own = _part_controls(power, build.settings, [], _power_pricer(power, build.settings, campaign, False), campaign)
+    own = part_controls(power, build.settings, [], points_pricer(power, build.settings, campaign, False), campaign)
     leads = [part.required or index == 0 for index, part in enumerate(power.parts.values())]
-    note = _text(["note"], power.subject or "Note", build.note)
+    note = text_control(["note"], power.subject or "Note", build.note)
     additions = []
     for index, (addition, piece) in enumerate(zip(build.additions, pieces[1:], strict=True)):
         at: Path = ["additions", index]
-        pricer = _power_pricer(power, addition.settings, campaign, True)
-        controls = _part_controls(power, addition.settings, at, pricer, campaign)
+        pricer = points_pricer(power, addition.settings, campaign, True)
+        controls = part_controls(power, addition.settings, at, pricer, campaign)
         additions.append(
             {
                 "at": at,
@@ -41,25 +41,25 @@ def build_controls(build: Build, campaign: Campaign) -> Control:
                 "controls": [
                     each for each in controls if each["at"][-1] in addition.settings or each["kind"] == "amount"
                 ],
-                "modifiers": _modifier_list(addition.modifiers, [*at, "modifiers"], piece.build, campaign),
+                "modifiers": modifier_list(addition.modifiers, [*at, "modifiers"], piece.build, campaign),
             }
         )
     return {
         "power": power.id,
         "controls": [each for each, lead in zip(own, leads, strict=True) if lead] + [note] * bool(power.subject),
         "options": [each for each, lead in zip(own, leads, strict=True) if not lead],
-        "naming": [_text(["name"], "Name", build.name)] + [note] * (not power.subject),
-        "modifiers": _modifier_list(build.modifiers, ["modifiers"], pieces[0].build, campaign),
+        "naming": [text_control(["name"], "Name", build.name)] + [note] * (not power.subject),
+        "modifiers": modifier_list(build.modifiers, ["modifiers"], pieces[0].build, campaign),
         "additions": additions,
         "can_add": bool(parts.main_part(power)),
     }
 
 
-def _text(at: Path, label: str, value: str) -> Control:
+def text_control(at: Path, label: str, value: str) -> Control:
     return {"kind": "text", "at": at, "label": label, "value": value}
 
 
-def _modifier_list(modifiers: Sequence[Modifier], at: Path, build: Build, campaign: Campaign) -> Control:
+def modifier_list(modifiers: Sequence[Modifier], at: Path, build: Build, campaign: Campaign) -> Control:
     return {"at": at, "items": [_modifier(each, [*at, i], build, campaign) for i, each in enumerate(modifiers)]}
 
 
@@ -68,12 +68,12 @@ def _modifier(modifier: Modifier, at: Path, build: Build, campaign: Campaign) ->
     rule = None
     if modifier.id == CUSTOM:
         amount = {"kind": "amount", "at": [*at, "value"], "label": "Value", "value": signed(value)}
-        controls = [_text([*at, "note"], "What it is", modifier.note), amount]
+        controls = [text_control([*at, "note"], "What it is", modifier.note), amount]
     else:
         spec = MODIFIERS.get(modifier.id, campaign)
         rule = spec.reference
-        controls = _part_controls(spec, modifier.settings, at, _value_pricer(spec, modifier, build, campaign), campaign)
-        controls.append(_text([*at, "note"], spec.subject or "Note", modifier.note))
+        controls = part_controls(spec, modifier.settings, at, _value_pricer(spec, modifier, build, campaign), campaign)
+        controls.append(text_control([*at, "note"], spec.subject or "Note", modifier.note))
     can_be_limited = "limits" not in at and (value > 0 or bool(modifier.limits))
     return {
         "at": at,
@@ -82,11 +82,11 @@ def _modifier(modifier: Modifier, at: Path, build: Build, campaign: Campaign) ->
         "worth": signed(value) if value else "-0",
         "rule": rule,
         "controls": controls,
-        "limits": _modifier_list(modifier.limits, [*at, "limits"], build, campaign) if can_be_limited else None,
+        "limits": modifier_list(modifier.limits, [*at, "limits"], build, campaign) if can_be_limited else None,
     }
 
 
-def _part_controls(spec: Spec, settings: Settings, at: Path, price: _Pricer, campaign: Campaign) -> list[Control]:
+def part_controls(spec: Spec, settings: Settings, at: Path, price: _Pricer, campaign: Campaign) -> list[Control]:
     controls = []
     for key, part in spec.parts.items():
         now = settings.get(key)
@@ -111,7 +111,7 @@ def _part_controls(spec: Spec, settings: Settings, at: Path, price: _Pricer, cam
     return controls
 
 
-def _power_pricer(power: Power, settings: Settings, campaign: Campaign, addition: bool) -> _Pricer:
+def points_pricer(power: Spec, settings: Settings, campaign: Campaign, addition: bool) -> _Pricer:
     def price(key: str, setting: Setting) -> str:
         with suppress(RulesError):
             priced = parts.priced(power, {**settings, key: setting}, campaign, addition=addition)

@@ -34,7 +34,7 @@ _GONE = "That part of the Power is no longer there."
 
 
 @dataclass(frozen=True)
-class _Edit:
+class Edit:
     do: str
     at: Path
     value: Any = None
@@ -51,7 +51,7 @@ def edit_power(
     refused = fault = form = None
     if edit:
         try:
-            line = _edited_line(line, _Edit(**edit), campaign)
+            line = _edited_line(line, Edit(**edit), campaign)
         except RulesError as error:
             refused = error.message
     try:
@@ -77,12 +77,12 @@ def offer_modifiers(line: str, at: Path, kind: str, options: Mapping[str, str] |
     return sorted([*offers(kind, taken, piece.build, campaign), own], key=lambda each: bool(each["misfit"]))
 
 
-def _edited_line(line: str, edit: _Edit, campaign: Campaign) -> str:
+def _edited_line(line: str, edit: Edit, campaign: Campaign) -> str:
     if list(edit.at) == ["power"]:
         build = _other_power(line, edit.value, campaign)
     else:
         build = read_line(line, campaign).build
-        build = _edited(build, edit.at, edit, POWERS.get(build.power, campaign), campaign)
+        build = edited(build, edit.at, edit, POWERS.get(build.power, campaign), campaign)
     written = write_line(build, campaign)
     read_line(written, campaign)  # The pickers must never leave a line that cannot be read.
     return written
@@ -106,7 +106,7 @@ def _child(node: Any, key: str | int) -> Any:
     raise RulesError(_GONE)
 
 
-def _edited(node: Any, at: Path, edit: _Edit, spec: Spec, campaign: Campaign) -> Any:
+def edited(node: Any, at: Path, edit: Edit, spec: Spec, campaign: Campaign) -> Any:
     """`node` with the edit made at `at` within it. `spec` is that of the nearest Power or modifier."""
     if not at:
         return (*node, _added(edit, spec, campaign))
@@ -124,12 +124,12 @@ def _edited(node: Any, at: Path, edit: _Edit, spec: Spec, campaign: Campaign) ->
         return replace(node, value=_custom_value(node, edit))
     child = _child(node, key)
     if isinstance(key, str):
-        return replace(node, **{key: _edited(child, rest, edit, spec, campaign)})
-    kept = [_edited(child, rest, edit, spec, campaign)] if rest else []
+        return replace(node, **{key: edited(child, rest, edit, spec, campaign)})
+    kept = [edited(child, rest, edit, spec, campaign)] if rest else []
     return (*node[:key], *kept, *node[key + 1 :])
 
 
-def _added(edit: _Edit, spec: Spec, campaign: Campaign) -> Modifier | Addition:
+def _added(edit: Edit, spec: Spec, campaign: Campaign) -> Modifier | Addition:
     if edit.at[-1] != "additions":
         return _CUSTOMS.get(edit.value) or first_modifier(MODIFIERS.get(edit.value, campaign), campaign)
     if not (main := parts.main_part(spec)):
@@ -138,7 +138,7 @@ def _added(edit: _Edit, spec: Spec, campaign: Campaign) -> Modifier | Addition:
     return Addition(settings=parts.checked(spec, more, campaign, addition=True))
 
 
-def _custom_value(modifier: Modifier, edit: _Edit) -> Fraction:
+def _custom_value(modifier: Modifier, edit: Edit) -> Fraction:
     wanted = (modifier.value or 0) + edit.value * _QUARTER if edit.do == "step" else edit.value
     value = read_fraction(str(wanted), -_LARGEST_CUSTOM, _LARGEST_CUSTOM)
     if value % _QUARTER:
@@ -146,7 +146,7 @@ def _custom_value(modifier: Modifier, edit: _Edit) -> Fraction:
     return value
 
 
-def _settings(node: Build | Addition | Modifier, key: str, edit: _Edit, spec: Spec, campaign: Campaign) -> Settings:
+def _settings(node: Build | Addition | Modifier, key: str, edit: Edit, spec: Spec, campaign: Campaign) -> Settings:
     if key not in spec.parts:
         raise RulesError(_GONE)
     part, now, is_addition = spec.parts[key], node.settings.get(key), isinstance(node, Addition)

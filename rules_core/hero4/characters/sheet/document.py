@@ -85,4 +85,4 @@ def _check_entries(character: Character) -> None:
 def can_hold(parent: Entry, entry: Entry) -> bool:
     if parent.framework:
         return bool(entry.power or entry.custom)
-    return bool(parent.package and (entry.power or entry.purchase or entry.custom))
+    return bool(parent.package and (entry.power or entry.purchase or entry.sold or entry.custom))

@@ -15,7 +15,7 @@ from rules_core.hero4.powers.costing import Cost, cost
 from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
 from rules_core.hero4.powers.frameworks.framework import Framework, Slot
 from rules_core.hero4.powers.frameworks.legality import head_notes, slot_notes
-from rules_core.hero4.powers.frameworks.writer import slot_mark, write_head
+from rules_core.hero4.powers.frameworks.writer import slot_mark, write_head, write_slot
 from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.writer import write_line
 from rules_core.hero4.powers.specs import POWERS
@@ -31,7 +31,7 @@ _MOST_KEPT = 4000
 class Line:
     """An entry, costed. `text` is without its `name`; `build` is a Power with all that its framework adds.
 
-    `mark` is a Multipower slot's u or m.
+    `mark` is a Multipower slot's u or m. `line` is all of it as text that reads back, where it has such a text.
     """
 
     entry: Entry
@@ -41,6 +41,7 @@ class Line:
     rule: str
     name: str = ""
     mark: str = ""
+    line: str = ""
     active: int | None = None
     end: int | None = None
     roll: int | None = None
@@ -108,6 +109,7 @@ def _power(entry: Entry, own: Build, framework: Framework | None, campaign: Camp
         section="power",
         name=own.name,
         text=write_line(replace(own, name=""), campaign),
+        line=write_slot(slot, framework, campaign) if framework else write_line(own, campaign),
         mark=slot_mark(framework, entry.fixed).strip() if framework else "",
         points=points,
         active=priced.active,
@@ -127,6 +129,7 @@ def _purchase(entry: Entry, purchase: Purchase, buyer: Buyer, campaign: Campaign
         section=purchase.category,
         name=purchase.name,
         text=write_purchase(replace(purchase, name=""), buyer, campaign),
+        line=write_purchase(purchase, buyer, campaign),
         points=priced.points,
         active=priced.active,
         roll=priced.roll,
@@ -143,6 +146,7 @@ def _framework(entry: Entry, framework: Framework, campaign: Campaign) -> Line:
         section="power",
         name=framework.name,
         text=write_head(replace(framework, name=""), campaign),
+        line=write_head(framework, campaign),
         points=priced.real,
         active=priced.active,
         rule=framework.kind,

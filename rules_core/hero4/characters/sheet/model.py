@@ -37,6 +37,14 @@ class Package:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Sold:
+    """Inches of the Running or Swimming that everyone has, given up for points."""
+
+    mode: Literal["running", "swimming"]
+    inches: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Gear:
     """Equipment, which costs no points. `item` is a stock item's `KIND/ID`; `settings` are choices about it."""
 
@@ -57,6 +65,7 @@ class Entry:
     purchase: Purchase | None = None
     framework: Framework | None = None
     package: Package | None = None
+    sold: Sold | None = None
     gear: Gear | None = None
     custom: Custom | None = None
     companion: "Character | None" = None
@@ -67,7 +76,7 @@ class Entry:
     source: Source | None = None
 
 
-PAYLOADS = ("power", "purchase", "framework", "package", "gear", "custom", "companion")
+PAYLOADS = ("power", "purchase", "framework", "package", "sold", "gear", "custom", "companion")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +98,10 @@ class CampaignReference:
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    """A Characteristic that is absent stays at its base. `waivers` are the keys of problems that the GM allows."""
+    """A Characteristic that is absent stays at its base. `waivers` are the keys of problems that the GM allows.
+
+    `heroic` and `base_points` tell its type, whose limit on Disadvantages holds unless `most_disadvantages` is set.
+    """
 
     id: str
     name: str = ""
@@ -97,6 +109,7 @@ class Character:
     campaign: CampaignReference | None = None
     heroic: bool = False
     base_points: int = 100
+    most_disadvantages: int | None = None
     about: Mapping[str, str] = field(default_factory=dict)
     characteristics: Mapping[str, int] = field(default_factory=dict)
     entries: tuple[Entry, ...] = ()

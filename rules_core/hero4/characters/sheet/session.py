@@ -3,11 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules_core.campaign import Campaign
+from rules_core.campaign import BOOK, Campaign
 from rules_core.errors import RulesError
+from rules_core.hero4.characters.purchases.editor import purchase_editor
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
-from rules_core.hero4.characters.sheet.document import Document, read_character
+from rules_core.hero4.characters.sheet.document import Document, read_character, to_document
 from rules_core.hero4.characters.sheet.edits import EDITS
+from rules_core.hero4.characters.sheet.limits import type_fields
+from rules_core.hero4.characters.sheet.model import Character
+from rules_core.hero4.characters.sheet.offers import offers
 from rules_core.hero4.characters.sheet.play.view import play_working
 from rules_core.hero4.characters.sheet.view import sheet_view
 from rules_core.toolkit.outcome import Note
@@ -42,6 +46,31 @@ def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaig
     if kind == "characteristic":
         return as_json(sheet.characteristics.rows[name].steps)
     return as_json(next(each.steps for each in sheet.lines if each.entry.id == name))
+
+
+def new_sheet(id: str, kind: str = "character", name: str = "", type: str | None = None) -> Document:
+    """A blank sheet. `type` is the id or the name of a character type."""
+    document = {**to_document(Character(id="")), "id": id, "kind": kind, "name": name}
+    return to_document(read_character(document | type_fields(type or "superhero", BOOK)))
+
+
+def sheet_offers(
+    document: Document, path: Sequence[str] = (), query: str = "", section: str | None = None, campaign: Options = None
+) -> list[dict[str, str]]:
+    sheet = _sheet_at(document, path, campaign_for({}, campaign))
+    return offers(query, section, sheet.buyer, sheet.campaign)
+
+
+def edit_purchase(
+    document: Document,
+    line: str,
+    path: Sequence[str] = (),
+    change: Mapping[str, Any] | None = None,
+    campaign: Options = None,
+) -> dict[str, Any]:
+    """As `edit_power`, for a Skill, Perk, Talent or Disadvantage that this sheet might buy."""
+    sheet = _sheet_at(document, path, campaign_for({}, campaign))
+    return purchase_editor(line, change, sheet.buyer, sheet.campaign)
 
 
 def _sheet_at(document: Document, path: Sequence[str], campaign: Campaign) -> Sheet:

@@ -9,7 +9,7 @@ from rules_core.hero4.characters.sheet.model import PAYLOADS
 from rules_core.hero4.characters.sheet.play.view import play_view
 from rules_core.hero4.characters.sheet.problems import problems
 
-_LINE_KEYS = ("section", "name", "text", "mark", "points", "active", "end", "roll", "rule")
+_LINE_KEYS = ("section", "name", "text", "line", "mark", "points", "active", "end", "roll", "rule")
 
 
 def sheet_view(sheet: Sheet) -> dict[str, Any]:
@@ -46,4 +46,11 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
 def _entry(line: Line) -> dict[str, Any]:
     entry = line.entry
     kind = next((each for each in PAYLOADS if getattr(entry, each) is not None), None)
-    return {"id": entry.id, "parent": entry.parent, "kind": kind, **{key: getattr(line, key) for key in _LINE_KEYS}}
+    return {
+        "id": entry.id,
+        "parent": entry.parent,
+        "kind": kind,
+        "notes": entry.notes,
+        "fixed": entry.fixed,
+        **{key: getattr(line, key) for key in _LINE_KEYS},
+    }
