@@ -9,6 +9,7 @@ from rules_core.errors import RulesError
 _METHODS = {
     "view": "rules_core.toolkit.view",
     "form": "rules_core.toolkit.form",
+    "open_file": "rules_core.saved.files",
     "edit_power": "rules_core.hero4.characters.skill_powers",
     "edit_framework": "rules_core.hero4.powers.frameworks.editor",
     "offer_modifiers": "rules_core.hero4.characters.skill_powers",

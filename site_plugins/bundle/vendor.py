@@ -9,6 +9,7 @@ from site_plugins.bundle.npm import node_modules
 _FONT = "@fontsource/barlow-condensed"
 _FILES = {
     "htm.js": "htm/dist/htm.mjs",
+    "idb.js": "idb/build/index.js",
     "preact.js": "preact/dist/preact.mjs",
     "minisearch.js": "minisearch/dist/es/index.js",
     "stemmer.js": "stemmer/index.js",
@@ -20,6 +21,7 @@ _FILES = {
     "pyodide/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "licenses/htm.txt": "htm/LICENSE",
+    "licenses/idb.txt": "idb/LICENSE",
     "licenses/preact.txt": "preact/LICENSE",
     "licenses/minisearch.txt": "minisearch/LICENSE.txt",
     "licenses/stemmer.txt": "stemmer/license",
