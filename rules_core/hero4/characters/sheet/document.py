@@ -7,9 +7,12 @@ from typing import Any
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.sheet.model import PAYLOADS, Character, Entry
 from rules_core.records import build, to_plain
+from rules_core.saved.versions import Migration, migrated
 
 FORMAT = "segment-twelve/character"
-VERSION = 1
+# One function for each change of format, in order. Never edit one that has been released.
+MIGRATIONS: tuple[Migration, ...] = ()
+VERSION = len(MIGRATIONS) + 1
 MOST_ENTRIES = 1000
 DEEPEST = 4
 Document = dict[str, Any]
@@ -23,11 +26,7 @@ def read_character(document: object) -> Character:
     """Refuses what is no character, or is damaged, too large or from a newer release."""
     if not isinstance(document, Mapping) or document.get("format") != FORMAT:
         raise RulesError("That is not a Segment Twelve character.")
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise RulesError(f"This character is damaged: its version is {quoted(version)}.")
-    if version > VERSION:
-        raise RulesError(f"This character was saved by a newer release (format {version}). Update the app to open it.")
+    document = migrated(document, "character", MIGRATIONS)
     if (count := sum(1 for _ in _every_entry(document, 1))) > MOST_ENTRIES:
         raise RulesError(f"This character has {count:,} entries; the limit is {MOST_ENTRIES:,}.")
     head = build(Character, {**document, "entries": ()}, "The character", lenient=True)
@@ -35,6 +34,12 @@ def read_character(document: object) -> Character:
     character = Character(**{**vars(head), "entries": entries})
     _check_entries(character)
     return character
+
+
+def checked(document: Document) -> Document:
+    """The document in this release's version, once `read_character` accepts it."""
+    read_character(document)
+    return migrated(document, "character", MIGRATIONS)
 
 
 def _every_entry(document: Mapping[str, Any], depth: int) -> Iterator[object]:
