@@ -17,10 +17,8 @@ class Limits:
 def limits_for(character: Character, campaign: Campaign) -> Limits:
     """The one source of caps. A superhero's cap on one category grows in step with the base points."""
     usual, own = type_of(character, campaign), character.most_disadvantages
-    scaled = (
-        usual.most_per_category if character.heroic else usual.most_per_category * character.base_points // usual.base
-    )
-    return Limits(usual.most_disadvantages if own is None else own, max(scaled, 0))
+    scaled = usual.most_per_category * character.base_points // usual.base if usual.base else 0
+    return Limits(usual.most_disadvantages if own is None else own, usual.most_per_category if usual.heroic else scaled)
 
 
 def type_of(character: Character, campaign: Campaign) -> CharacterType:
