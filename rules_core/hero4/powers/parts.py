@@ -169,7 +169,7 @@ def doublings(amount: int, free: int, factor: int = 2) -> int:
 
 
 def rate(option: Option, campaign: Campaign) -> Fraction:
-    """Its points. The data may name a figure kept elsewhere, as `characteristics/str.cost`."""
+    """Its points. The data may name a figure kept elsewhere, as `characteristics/str.cost`; rows go by id."""
     if isinstance(option.points, Fraction):
         return option.points
     return _figure(option.points, campaign)
@@ -179,7 +179,7 @@ def _figure(path: str, campaign: Campaign) -> Fraction:
     name, *keys = path.split(".")
     found: Any = catalog.raw(f"hero4/{name}", campaign)
     for key in keys:
-        found = found[key]
+        found = found[key] if isinstance(found, Mapping) else next(row for row in found if row["id"] == key)
     return read_fraction(found, -1000, 1000)
 
 

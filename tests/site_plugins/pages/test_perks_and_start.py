@@ -23,7 +23,7 @@ def rows_of(page):
 def test_every_perk_and_talent_has_a_page_or_a_heading(built_site):
     site, library = BuiltSite.read(built_site), read_library(DOCS)
     references = [spec.reference for category in ("perk", "talent") for spec in abilities(category, BOOK)]
-    assert len(references) == 28
+    assert len(references) == 31
     assert [each for each in references if not site.has(library.locate(each)[1])] == []
 
 

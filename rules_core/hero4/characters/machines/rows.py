@@ -9,6 +9,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import unknown
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS, CharacteristicCosts, Row, base_value, price_row
+from rules_core.hero4.combat.phases import HIGHEST_SPD
 from rules_core.toolkit.outcome import Step
 
 
@@ -38,12 +39,12 @@ class Listed:
 def price(
     listed: Sequence[Listed], values: Mapping[str, int], figured: Mapping[str, int], rule: str, campaign: Campaign
 ) -> CharacteristicCosts:
-    """A Characteristic that `values` lacks stays at its base for nothing. SPD is figured as a character's is."""
+    """A Characteristic that `values` lacks stays at its base for nothing. SPD stops where the Speed Chart does."""
     known = [each.id for each in listed]
     for key in values:
         if key not in known:
             raise unknown("Characteristic", key, known)
-    bases = {"spd": base_value(CHARACTERISTICS.get("spd", campaign), values, campaign), **figured}
+    bases = {"spd": min(base_value(CHARACTERISTICS.get("spd", campaign), values, campaign), HIGHEST_SPD), **figured}
     rows = {}
     for each in listed:
         base = bases[each.id] if isinstance(each.starts, str) else each.starts

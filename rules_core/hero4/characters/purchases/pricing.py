@@ -58,7 +58,7 @@ def roll_of(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> int | None:
         return None
     if _is_familiarity(purchase):
         return FAMILIARITY.get(campaign).roll
-    basis = purchase.settings.get("characteristic", spec.roll)
+    basis = buyer.rolls.get(spec.id) or purchase.settings.get("characteristic", spec.roll)
     if isinstance(basis, str):
         # A Skill that lives in a Focus has no Characteristic behind it.
         in_focus = purchase.category == "skill" and any(each.id == "focus" for each in purchase.modifiers)

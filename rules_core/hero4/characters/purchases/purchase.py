@@ -29,10 +29,12 @@ class Buyer:
     characteristics: Mapping[str, int] = field(default_factory=dict)
     owns: frozenset[str] = frozenset()
     total_points: int = 0
+    rolls: Mapping[str, int] = field(default_factory=dict)
+    """Skills that start from another roll than their usual one."""
 
     @cached_property
     def key(self) -> str:
-        return repr((sorted(self.characteristics.items()), sorted(self.owns), self.total_points))
+        return repr((sorted(self.characteristics.items()), sorted(self.owns), self.total_points, self.rolls))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from rules_core.errors import RulesError, blaming, unknown
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.document import Document
 from rules_core.hero4.characters.sheet.entry_text import read_entry
+from rules_core.hero4.characters.sheet.kinds.edits import add_companion
 from rules_core.hero4.characters.sheet.model import PAYLOADS
 from rules_core.reading import read_whole
 from rules_core.records import to_plain
@@ -118,5 +119,6 @@ def move(document: Document, sheet: Sheet, id: str, by: int) -> Edited:
 
 
 EDITS: Mapping[str, Callable[..., Edited]] = {
-    each.__name__: each for each in (set_fields, set_characteristic, add, change, remove, duplicate, move)
+    each.__name__: each
+    for each in (set_fields, set_characteristic, add, add_companion, change, remove, duplicate, move)
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.checks import kind_faults
 from rules_core.notation import counted
 
 
@@ -22,7 +23,12 @@ class Problem:
 
 
 def problems(sheet: Sheet) -> list[Problem]:
-    return [*_of_points(sheet), *_of_characteristics(sheet), *_of_lines(sheet)]
+    return [
+        *_of_points(sheet),
+        *_of_characteristics(sheet),
+        *_of_lines(sheet),
+        *(Problem(*each) for each in kind_faults(sheet, problems)),
+    ]
 
 
 def _of_points(sheet: Sheet) -> Iterator[Problem]:

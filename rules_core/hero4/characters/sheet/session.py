@@ -74,13 +74,12 @@ def edit_purchase(
 
 
 def _sheet_at(document: Document, path: Sequence[str], campaign: Campaign) -> Sheet:
-    character = read_character(document)
+    sheet = cost_sheet(read_character(document), campaign)
     for entry_id in path:
-        inner = next((each.companion for each in character.entries if each.id == entry_id), None)
-        if inner is None:
+        if entry_id not in sheet.companions:
             raise RulesError("That sheet is no longer part of this character.")
-        character = inner
-    return cost_sheet(character, campaign)
+        sheet = sheet.companions[entry_id]
+    return sheet
 
 
 def _document_at(document: Document, path: Sequence[str]) -> Document:

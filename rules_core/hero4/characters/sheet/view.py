@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.view import kind_view
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.model import PAYLOADS
 from rules_core.hero4.characters.sheet.play.view import play_view
@@ -20,7 +20,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
             "characteristics": sheet.characteristics.total,
             "abilities": sheet.abilities,
             "total": sheet.total,
-            "base": sheet.character.base_points,
+            "base": sheet.base,
             "disadvantages": sheet.disadvantages,
             "experience": sheet.experience,
             "available": sheet.available,
@@ -29,7 +29,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
         "characteristics": [
             {
                 "id": key,
-                "name": CHARACTERISTICS.get(key, sheet.campaign).name,
+                "name": row.name,
                 "value": row.value,
                 "base": row.base,
                 "cost": row.cost,
@@ -37,6 +37,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
             }
             for key, row in sheet.characteristics.rows.items()
         ],
+        "kind": kind_view(sheet),
         "entries": [_entry(line) for line in sheet.lines],
         "play": play_view(sheet),
         "problems": [{**vars(each), "key": each.key, "waived": each.key in waivers} for each in problems(sheet)],

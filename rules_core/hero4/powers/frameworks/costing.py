@@ -1,6 +1,6 @@
 """What a framework's head and each of its slots cost."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -114,10 +114,12 @@ def _valued(framework: Framework, campaign: Campaign) -> Iterator[tuple[Fraction
         yield value, Step(name, signed(value), f"{POOL}#control")
 
 
-def slot_cost(framework: Framework, slot: Slot, campaign: Campaign) -> SlotCost:
+def slot_cost(
+    framework: Framework, slot: Slot, campaign: Campaign, price: Callable[[Build, Campaign], Cost] = cost
+) -> SlotCost:
     """`slot` need not be one of the framework's own."""
     build = effective_build(framework, slot, campaign)
-    power = cost(build, campaign)
+    power = price(build, campaign)
     rule = f"{framework.kind}#cost"
     rulings = (step.ruling for step in power.steps if step.ruling)
     label = f"Active Points of {build.name or power_label(build, campaign)}"

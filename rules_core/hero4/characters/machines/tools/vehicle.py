@@ -65,6 +65,8 @@ def vehicle(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
         coverage = Modifier(id="limited-coverage", settings={"arc": ask.arc, **dict.fromkeys(ask.gaps, True)})
         costs.append(vehicles.extra_defense(ask.extra_defense, coverage, campaign))
     points, steps = bill.total(costs, ask.other, "outfitting")
+    if points < 0:
+        raise RulesError(f"This vehicle sells back {notation.counted(-points, 'point')} more than it buys.")
     spd = bought["spd"].value
     top = velocity(vehicles.max_per_turn(spd, inches, move.multiple), campaign)
     shown_max = notation.inches(top.per_turn)
