@@ -196,5 +196,9 @@ def test_every_skill_leads_to_its_page(built_site):
     pages = BuiltSite.read(built_site)
     for spec in abilities("skill", BOOK):
         rule, _, anchor = spec.reference.partition("#")
-        chapter = "maneuvers" if "maneuver" in spec.effects.tags else "skills"
+        chapter = (
+            "maneuvers"
+            if "maneuver" in spec.effects.tags
+            else {"program": "machines-and-animals"}.get(spec.id, "skills")
+        )
         assert pages.has(f"hero4/{chapter}/{rule}/#{anchor}"), spec.id
