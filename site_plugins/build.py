@@ -18,6 +18,7 @@ from site_plugins.pages.rule_index import rule_index
 from site_plugins.pages.signposts import write_signposts
 from site_plugins.pages.stylesheet import write_stylesheet
 from site_plugins.project import DOCS, ROOT, BuildError
+from site_plugins.schema import write_schemas
 from site_plugins.search import write_search
 
 
@@ -28,6 +29,7 @@ def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> 
     write_stylesheet(docs, folder)
     write_signposts(site, folder)
     (folder / "assets" / "rules.json").write_text(json.dumps(rule_index(site), separators=(",", ":")))
+    write_schemas(folder)
     write_vendor(folder)
     write_search(site, folder)
     write_python(folder)

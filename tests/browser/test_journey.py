@@ -17,7 +17,7 @@ def dice_shown(page):
 
 
 def install(page):
-    place(page, "More").tap()
+    page.get_by_role("link", name="More", exact=True).tap()
     page.locator("main a[href$='offline/']").tap()
     expect(page.locator(".offline-status")).to_contain_text("Ready offline")
     page.evaluate(OFFER_INSTALL)  # A headless browser has no prompt of its own.
