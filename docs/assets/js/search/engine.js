@@ -34,9 +34,9 @@ const CLAIMS = [
 /** "Offensive Combat Value (OCV)" answers to the whole and to both parts. */
 const spellings = (name) => new Set([name, ...name.split(/[()]/).filter((part) => part.trim())]);
 
-function nameTable(entries, keyOf) {
+function nameTable(entries, keyOf, claims) {
   const table = new Map();
-  for (const claim of CLAIMS) {
+  for (const claim of claims) {
     const [kind, key] = claim.split(".");
     entries.forEach((entry, id) => {
       if (entry.kind !== kind) return;
@@ -62,7 +62,8 @@ export function buildIndex(entries) {
       names: [...(entry.aliases ?? []), ...(entry.defines ?? [])].join(" ") || undefined,
     })),
   );
-  return { text, exact: nameTable(entries, nameKey), loose: nameTable(entries, looseKey) };
+  // A page's own question, typed word for word, names it too.
+  return { text, exact: nameTable(entries, nameKey, [...CLAIMS, "rule.asks"]), loose: nameTable(entries, looseKey, CLAIMS) };
 }
 
 export class Search {
