@@ -18,6 +18,7 @@ _METHODS = {
     "sheet_offers": "rules_core.hero4.characters.sheet.session",
     "edit_purchase": "rules_core.hero4.characters.sheet.session",
     "sheet_working": "rules_core.hero4.characters.sheet.session",
+    "write_up": "rules_core.hero4.characters.sheet.write_up.styles",
     "quick_answer": "rules_core.hero4.quick_answer",
 }
 

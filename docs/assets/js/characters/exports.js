@@ -1,0 +1,65 @@
+// Every way in which a character leaves this device: a link, a QR code, paper, a write-up or a file.
+import { callCore } from "../core.js";
+import { element } from "../dom.js";
+import { share, showQr } from "../share.js";
+import { openSheet } from "../sheet.js";
+import { siteUrl } from "../site.js";
+import { offerFile } from "../store/files.js";
+import { characterLink } from "../store/links.js";
+import { toast } from "../toast.js";
+
+const WRITE_UPS = {
+  text: { title: "Plain text", ending: "txt", type: "text/plain" },
+  markdown: { title: "Markdown", ending: "md", type: "text/markdown" },
+};
+const LONGEST_FILE_NAME = 60;
+
+const nameOf = (character) => character.name || "Unnamed";
+
+function fileName(character, ending) {
+  const words = nameOf(character).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
+  return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.${ending}`;
+}
+
+async function openWriteUp(character, style) {
+  const { title, ending, type } = WRITE_UPS[style];
+  const text = await callCore("write_up", { document: character, style });
+  const field = element("textarea", { class: "write-up", rows: 14, wrap: "off", readonly: true, "aria-label": "Write-up" }, text);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast("Copied");
+    } catch {
+      field.select();
+      toast("It is selected: copy it from there.");
+    }
+  }
+  const save = () => offerFile(fileName(character, ending), text, `${type};charset=utf-8`);
+  const buttons = [
+    element("button", { type: "button", class: "button primary", onclick: copy }, "Copy"),
+    element("button", { type: "button", class: "button", onclick: save }, "Save as a file"),
+  ];
+  openSheet(title, field, element("div", { class: "buttons" }, buttons));
+}
+
+/** `stored` says that the roster holds the character as it is here, so that its printed sheet can have the portrait. */
+export async function openExports(character, { stored = false } = {}) {
+  // Made first, since a share sheet opens only straight after a tap.
+  const url = await characterLink(character);
+  const title = nameOf(character);
+  const printed = siteUrl(`characters/print/${stored ? `?${new URLSearchParams({ id: character.id })}` : new URL(url).hash}`);
+  const words = (label, hint) => [element("b", {}, label), element("span", {}, hint)];
+  function choice(label, hint, act) {
+    const onclick = () => Promise.resolve(act()).catch((error) => toast(error.message));
+    return element("button", { type: "button", onclick }, words(label, hint));
+  }
+  const choices = [
+    choice("Share a link", "Opens read-only, without the portrait", () => share({ title, text: title, url })),
+    choice("QR code", "The same link, for a phone at the table", () => showQr({ title, url })),
+    element("a", { href: printed }, words("Print", "On paper, or as a PDF")),
+    choice(WRITE_UPS.text.title, "A write-up in the book's layout", () => openWriteUp(character, "text")),
+    choice(WRITE_UPS.markdown.title, "For a wiki or a forum", () => openWriteUp(character, "markdown")),
+    choice("Character file", "Opens on any device, without the portrait", () => offerFile(fileName(character, "json"), JSON.stringify(character, null, 2))),
+  ];
+  return openSheet("Share or print", element("div", { class: "exports" }, choices));
+}

@@ -1,0 +1,1 @@
+"""A character as text for people. docs/manual/write-ups.md describes the layout."""
