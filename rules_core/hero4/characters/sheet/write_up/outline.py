@@ -1,6 +1,6 @@
 """What a write-up says and in what order, whatever its style."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +15,6 @@ _TITLES = {
     "perk": "Perks",
     "talent": "Talents",
     "package": "Package Deals",
-    "companion": "Companions",
     "gear": "Equipment",
     "disadvantage": "Disadvantages",
 }
@@ -48,12 +47,10 @@ class Outline:
     about: Mapping[str, str]
 
 
-def outlines(sheet_at: Callable[[Sequence[str]], Sheet], path: Sequence[str] = (), number: str = "") -> list[Outline]:
-    """The sheet at `path`, then its companions'."""
-    sheet = sheet_at(path)
-    owned = (each.id for each in sheet.character.entries if each.companion)
-    numbers = {entry_id: f"{number}.{place}".lstrip(".") for place, entry_id in enumerate(owned, 1)}
-    inner = (each for entry_id in numbers for each in outlines(sheet_at, (*path, entry_id), numbers[entry_id]))
+def outlines(sheet: Sheet, number: str = "") -> list[Outline]:
+    """The sheet, then its companions'."""
+    numbers = {entry_id: f"{number}.{place}".lstrip(".") for place, entry_id in enumerate(sheet.companions, 1)}
+    inner = (each for entry_id, held in sheet.companions.items() for each in outlines(held, numbers[entry_id]))
     return [_outline(sheet, number, numbers), *inner]
 
 
@@ -65,9 +62,7 @@ def _outline(sheet: Sheet, number: str, companions: Mapping[str, str]) -> Outlin
         name=character.name,
         level=f"{'Heroic' if character.heroic else 'Superheroic'} campaign, {character.base_points} base points",
         details=tuple(_details(character)),
-        characteristics=tuple(
-            (str(row["value"]), row["id"].upper(), str(row["cost"])) for row in view["characteristics"]
-        ),
+        characteristics=tuple((str(row["value"]), row["name"], str(row["cost"])) for row in view["characteristics"]),
         characteristics_cost=view["totals"]["characteristics"],
         tables=tuple(_tables(sheet, companions)),
         combat="; ".join(f"{label}: {figures[label]}" for label in _COMBAT if label in figures),
