@@ -19,6 +19,9 @@ _METHODS = {
     "edit_purchase": "rules_core.hero4.characters.sheet.session",
     "sheet_working": "rules_core.hero4.characters.sheet.session",
     "write_up": "rules_core.hero4.characters.sheet.write_up.styles",
+    "ready_made": "rules_core.hero4.characters.starting.ready_made",
+    "guide": "rules_core.hero4.characters.starting.guide",
+    "guided_hero": "rules_core.hero4.characters.starting.guide",
     "quick_answer": "rules_core.hero4.quick_answer",
 }
 

@@ -1,0 +1,1 @@
+"""Ways to start a character: from a ready-made, or by the guided build."""
