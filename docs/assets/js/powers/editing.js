@@ -2,11 +2,14 @@
 import { callCore } from "../core.js";
 import { useLayoutEffect, useRef, useState } from "../preact.js";
 
+const editPower = (args) => callCore("edit_power", args);
+
 /**
  * Gives `reply` (the core's latest), `form` (the latest that could be read), `failure`,
  * `send(edit)` and `offers(at, kind)`. Edits wait their turn, so that quick taps all count.
+ * `call` stands in for `edit_power`, for a line that is no Power.
  */
-export function useEditing({ line, onLine, options = {} }) {
+export function useEditing({ line, onLine, options = {}, call = editPower }) {
   const [state, setState] = useState({});
   const now = useRef({ queue: Promise.resolve() }).current;
   Object.assign(now, { onLine, options });
@@ -15,10 +18,10 @@ export function useEditing({ line, onLine, options = {} }) {
   async function ask(edit) {
     const asked = question();
     if (!edit && asked === now.answered) return;
-    const reply = await callCore("edit_power", { line: now.line, edit, options: now.options });
+    const reply = await call({ line: now.line, edit, options: now.options });
     if (asked !== question()) return; // Typing has overtaken it.
     const changed = reply.line !== now.line;
-    now.line = reply.line;
+    Object.assign(now, { line: reply.line, asPower: reply.form?.as_power });
     now.answered = question();
     setState(({ form }) => ({ reply, form: reply.fault ? form : reply.form, refusedAt: reply.refused && edit.at }));
     if (changed) now.onLine(reply.line);
@@ -30,7 +33,7 @@ export function useEditing({ line, onLine, options = {} }) {
   }
 
   const send = (edit) => (now.queue = now.queue.then(() => ask(edit)).catch(fail));
-  const offers = (at, kind) => now.queue.then(() => callCore("offer_modifiers", { line: now.line, at, kind, options: now.options }));
+  const offers = (at, kind) => now.queue.then(() => callCore("offer_modifiers", { line: now.asPower ?? now.line, at, kind, options: now.options }));
 
   useLayoutEffect(() => {
     now.line = line;

@@ -14,3 +14,18 @@ export function keepOneLine(event) {
   event.preventDefault();
   if (matchMedia("(pointer: coarse)").matches) event.target.blur();
 }
+
+/** The box, and beneath it why its line cannot be read. */
+export function LineBox({ line, onLine, label, editing: { reply, failure } }) {
+  return html`
+    <div class="power-line">
+      <${Backdrop} line=${line} reply=${reply} />
+      <textarea
+        rows="1" aria-label=${label} aria-invalid=${Boolean(reply?.fault)} value=${line}
+        autocapitalize="none" spellcheck=${false} enterkeyhint="done"
+        onInput=${(event) => onLine(event.target.value)} onKeyDown=${keepOneLine}
+      />
+    </div>
+    <p class="tool-error" role="status">${(failure ?? reply?.fault)?.message}</p>
+  `;
+}

@@ -31,7 +31,7 @@ function rulingMark(index, { rule, ruling }) {
   return element("a", { class: errata ? "badge errata" : "badge", href: ruleUrl(index, rule), title: name }, errata ? "Errata" : "Our ruling");
 }
 
-function working(steps, index) {
+export function renderWorking(steps, index) {
   const line = (step) =>
     element("li", {}, element("a", { href: ruleUrl(index, step.rule) }, step.label), step.ruling && rulingMark(index, step), element("b", {}, String(step.value)));
   return element("figure", {}, element("figcaption", { class: "label" }, "Working"), element("ol", { class: "tool-working" }, steps.map(line)));
@@ -60,7 +60,7 @@ export function renderDetail(view, index, { title, rule, url }) {
     view.notes.map((each) => note(each, index)),
     valueList(view.values.filter((each) => !each.lead), "tool-values"),
     blocks((kind) => kind !== "faces" && kind !== "handoff"),
-    view.steps.length > 0 && working(view.steps, index),
+    view.steps.length > 0 && renderWorking(view.steps, index),
     element("p", { class: "tool-source" }, cited),
   );
 }

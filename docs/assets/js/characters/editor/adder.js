@@ -1,0 +1,120 @@
+// The one box that adds anything, in reach of a thumb, with undo and redo beside it.
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../preact.js";
+import { titleOf } from "../entry-list.js";
+import { Fault, report } from "./fields.js";
+import { Offers, useSuggestions } from "./offers.js";
+import { addEntry, sectionsOf } from "./sections.js";
+
+const DRAFT = "adder";
+
+/** `target` is null while the box is shut, or else `{section, parent}`: what is browsed, and what takes the new entry. */
+export function Adder({ session, target, onTarget, onOpen }) {
+  const [text, setText] = useState(session.drafts.get(DRAFT) ?? "");
+  const [outcome, setOutcome] = useState({});
+  const [refused, setRefused] = useState([]);
+  const [dock, box] = [useRef(), useRef()];
+  const holder = session.view.entries.find((each) => each.id === target?.parent);
+  const { section } = target ?? {};
+  const parent = holder?.id;
+  const suggestions = useSuggestions(session, target && { query: text.trim(), section, parent });
+
+  function type(typed) {
+    session.drafts.set(DRAFT, typed);
+    setText(typed);
+  }
+  function shut() {
+    box.current.blur();
+    onTarget(null);
+    setOutcome({});
+  }
+  useEffect(() => {
+    const away = (event) => event.composedPath().includes(dock.current) || event.target.closest(".builder-add") || shut();
+    if (target) addEventListener("click", away);
+    return () => removeEventListener("click", away);
+  }, [Boolean(target)]);
+  // Browsing on a phone needs the room that the keyboard would take.
+  useLayoutEffect(() => void (target && !matchMedia("(pointer: coarse)").matches && box.current.focus()), [target]);
+
+  async function add(action) {
+    const added = await addEntry(session, parent ? { ...action, parent } : action);
+    // What follows a new framework or package most likely belongs inside it.
+    if (["framework", "package"].includes(added.entry.kind)) onTarget((now) => now && { parent: added.entry.id });
+    requestAnimationFrame(() => document.querySelector(`[data-entry="${added.entry.id}"]`)?.scrollIntoView());
+    return added;
+  }
+
+  /** The box is emptied at once for the next line. A line that is refused comes back to it, or waits above it. */
+  async function submit(event) {
+    event.preventDefault();
+    const line = box.current.value.trim();
+    if (!line) return;
+    type((box.current.value = ""));
+    try {
+      setOutcome(await add({ text: line }));
+    } catch (error) {
+      if (box.current?.value) return setRefused((lines) => [...lines, { line, message: error.message }]);
+      type(line);
+      setOutcome({ error });
+    }
+  }
+
+  async function pick(action, opens) {
+    const typed = text;
+    try {
+      const added = await add(action);
+      if (box.current.value === typed) type("");
+      setOutcome(added);
+      if (added.entry.kind === "companion") return await session.open([...session.path, added.entry.id]);
+      if (opens) edit(added.entry);
+    } catch (error) {
+      setOutcome({ error });
+    }
+  }
+  function edit(entry) {
+    shut();
+    onOpen(entry);
+  }
+  function takeBack(item) {
+    setRefused((lines) => [...lines.filter((each) => each !== item), ...(text.trim() ? [{ line: text, message: "Not added yet." }] : [])]);
+    type(item.line);
+    box.current.focus();
+  }
+  function onInput({ target: { value } }) {
+    type(value);
+    setOutcome({});
+    if (!target) onTarget({});
+  }
+
+  const added = session.view.entries.find((each) => each.id === outcome.entry?.id);
+  const chip = ({ id, title }) => html`<button type="button" key=${id} aria-pressed=${id === section} onClick=${() => onTarget({ parent, section: id === section ? undefined : id })}>${title}</button>`;
+  const step = (icon, label, can, act) => html`<button type="button" class="icon-button" data-icon=${icon} aria-label=${label} title=${label} disabled=${!can} onClick=${() => act().catch(report)} />`;
+
+  return html`<div ref=${dock} class="builder-dock" data-open=${Boolean(target)} onKeyDown=${({ key }) => key === "Escape" && shut()}>
+    ${target && html`<${Offers} onPick=${pick} query=${text.trim()} ...${{ session, suggestions, section, holder }} />`}
+    <div role="status">
+      ${target && added && html`<div class="builder-added">
+        <p>Added <b>${titleOf(added)}</b> for ${added.points}${added.mark}. ${outcome.doubts.map((doubt) => html`<small>${doubt.text}</small>`)}</p>
+        <button type="button" class="builder-link" onClick=${() => edit(added)}>Edit</button>
+      </div>`}
+    </div>
+    <${Fault} message=${outcome.error?.message} />
+    ${refused.map((item) => html`<div class="builder-added" role="alert">
+      <p><b>${item.line}</b> <small>${item.message}</small></p><button type="button" class="builder-link" onClick=${() => takeBack(item)}>Fix</button>
+    </div>`)}
+    ${target && html`<div class="builder-chips" role="group" aria-label="Browse">
+      ${holder && html`<button type="button" class="builder-holder" aria-label="Stop adding to ${titleOf(holder)}" onClick=${() => onTarget({})}><span>In ${titleOf(holder)}</span> ×</button>`}
+      ${sectionsOf(session.view).filter(({ id }) => holder?.kind !== "framework" || id === "power").map(chip)}
+    </div>`}
+    <form class="builder-dock-row" onSubmit=${submit}>
+      ${target
+        ? html`<button type="button" class="icon-button" data-icon="down" aria-label="Stop adding" onClick=${shut} />`
+        : [step("undo", "Undo", session.canUndo, session.undo), step("redo", "Redo", session.canRedo, session.redo)]}
+      <input
+        key="box" ref=${box} aria-label="Add anything" placeholder=${target ? "12d6 EB, OAF" : "Add anything…"} value=${text}
+        autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck=${false} enterkeyhint="enter"
+        onInput=${onInput} onClick=${() => target || onTarget({})}
+      />
+      ${target && html`<button class="button primary" onMouseDown=${(event) => event.preventDefault()}>Add</button>`}
+    </form>
+  </div>`;
+}

@@ -1,0 +1,22 @@
+import { html } from "../../preact.js";
+import { RuleLink } from "../rule-link.js";
+import { Panel, Stepper } from "./fields.js";
+
+export function Characteristics({ session, onWorking }) {
+  const { characteristics, totals, kind } = session.view;
+  const set = (id, value) => ({ do: "set_characteristic", id, value });
+  const latest = (id) => session.view.characteristics.find((each) => each.id === id).value;
+  const row = ({ id, name, value, base, cost, maximum, rule = "characteristics" }) => html`<li key=${id} data-characteristic=${id}>
+    <span class="builder-stat"><${RuleLink} rule=${rule}>${name}<//></span>
+    <small>base ${base}${maximum && html`<br />max ${maximum}`}</small>
+    <${Stepper}
+      label=${name} value=${value} disabled=${session.readOnly}
+      onValue=${(typed, run) => session.edit(set(id, typed), run)}
+      onStep=${(by, run) => session.edit(() => set(id, latest(id) + by), run)}
+    />
+    <button type="button" class="entry-points" data-zero=${!cost} aria-label="${cost}: working for ${name}" onClick=${() => onWorking(name, `characteristic:${id}`)}>${cost}</button>
+  </li>`;
+  return html`<${Panel} id="characteristics" title=${kind?.characteristics_title ?? "Characteristics"} total=${totals.characteristics}>
+    <ul class="builder-stats">${characteristics.map(row)}</ul>
+  <//>`;
+}

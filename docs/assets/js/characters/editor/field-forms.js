@@ -1,0 +1,76 @@
+// The editors of entries that are a few plain fields: custom entries, gear, packages and companions.
+import { Controls } from "../../powers/controls.js";
+import { html } from "../../preact.js";
+import { Flag, NumberField, TextField, report, wholeNumber } from "./fields.js";
+
+/** Reads and changes the part of the stored entry that says what it is. */
+function partOf({ session, entry, run, stored }) {
+  const read = () => stored()[entry.kind] ?? {};
+  const action = (fields) => ({ do: "change", id: entry.id, [entry.kind]: { ...read(), ...fields } });
+  const set = (fields) => session.edit(() => action(typeof fields === "function" ? fields() : fields), run);
+  return {
+    read,
+    set,
+    name: (placeholder) => html`<${TextField} label="Name" value=${read().name} placeholder=${placeholder} onValue=${(name) => set({ name })} />`,
+    flag: (key, label, usual) => html`<${Flag} label=${label} checked=${read()[key] ?? usual} onFlag=${(on) => set({ [key]: on })} />`,
+    number: (key, label, usual, limits) =>
+      html`<${NumberField} session=${session} label=${label} read=${() => read()[key] ?? usual} action=${(value) => action({ [key]: value })} ...${limits} />`,
+  };
+}
+
+function Custom(props) {
+  const part = partOf(props);
+  return html`${part.name()}${part.number("points", "Points", 0)}${!props.entry.parent && part.flag("disadvantage", "It is a Disadvantage", false)}`;
+}
+
+function Gear(props) {
+  const { controls = [], text } = props.entry;
+  const part = partOf(props);
+  function send({ do: verb, at, value }) {
+    const key = at.at(-1);
+    const latest = () => props.session.view.entries.find(({ id }) => id === props.entry.id).controls.find((each) => each.at.at(-1) === key);
+    const setting = () => (latest().kind !== "amount" ? value : verb === "step" ? Number(latest().value) + value : wholeNumber(value));
+    return part.set(() => ({ settings: { ...part.read().settings, [key]: setting() } })).catch(report);
+  }
+  return html`
+    ${part.name(text)}
+    <div class="builder-pair">
+      ${part.number("quantity", "Quantity", 1, { least: 0 })}
+      <${TextField}
+        label="Grams each" inputmode="numeric" placeholder=${part.read().item ? "As listed" : ""} value=${part.read().grams ?? ""}
+        onValue=${(typed) => part.set(() => ({ grams: typed.trim() ? wholeNumber(typed) : null }))}
+      />
+    </div>
+    ${part.flag("carried", "Carried", true)}
+    <${Controls} controls=${controls} editing=${{ send }} />
+  `;
+}
+
+function Package(props) {
+  const part = partOf(props);
+  function setMaximum(id, typed) {
+    const others = Object.entries(part.read().maxima ?? {}).filter(([key]) => key !== id);
+    return { maxima: Object.fromEntries(typed.trim() ? [...others, [id, wholeNumber(typed)]] : others) };
+  }
+  const maximum = ({ id, name }) => html`<${TextField}
+    key=${id} label=${name} inputmode="numeric" value=${part.read().maxima?.[id] ?? ""} onValue=${(typed) => part.set(() => setMaximum(id, typed))}
+  />`;
+  return html`
+    ${part.name()}
+    <details class="tool-group">
+      <summary>Maxima that it changes</summary>
+      <div class="builder-maxima">${props.session.view.characteristics.map(maximum)}</div>
+    </details>
+  `;
+}
+
+function Companion(props) {
+  const { session, entry, stored } = props;
+  return html`
+    ${partOf(props).name()}
+    <${NumberField} session=${session} label="How many" least=${1} read=${() => stored().copies ?? 1} action=${(copies) => ({ do: "change", id: entry.id, copies })} />
+    <p><button type="button" class="button" onClick=${() => session.open([...session.path, entry.id]).catch(report)}>Open its sheet</button></p>
+  `;
+}
+
+export const FIELD_FORMS = { custom: Custom, gear: Gear, package: Package, companion: Companion };

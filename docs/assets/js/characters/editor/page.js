@@ -1,0 +1,92 @@
+// Lays out the sheet, and keeps track of what is open over it.
+import { html, useEffect, useState } from "../../preact.js";
+import { siteUrl } from "../../site.js";
+import { EntryList } from "../entry-list.js";
+import { Play } from "../play-values.js";
+import { openWorking } from "../working.js";
+import { Adder } from "./adder.js";
+import { Characteristics } from "./characteristics.js";
+import { EntryEditor } from "./entry-editor.js";
+import { Experience } from "./experience.js";
+import { Panel, report } from "./fields.js";
+import { Heading, SaveCopy, Story } from "./identity.js";
+import { Points, PointsBar, Problems } from "./points.js";
+import { sectionsOf } from "./sections.js";
+
+export const Trouble = ({ error, retry }) => html`<div class="builder-notice">
+  <h1>No sheet to show</h1>
+  <p role="alert">${error.message}</p>
+  <p class="buttons"><a class="button primary" href=${siteUrl("characters/")}>Your characters</a><button type="button" class="button" onClick=${retry}>Try again</button></p>
+</div>`;
+
+function useUndoKeys(session) {
+  useEffect(() => {
+    function press(event) {
+      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+      // A box that holds text has its own undo.
+      if ((key !== "z" && key !== "y") || event.target.value || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      (key === "y" || event.shiftKey ? session.redo() : session.undo()).catch(report);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [session]);
+}
+
+function Section({ section, session, onAdd, ...handlers }) {
+  const { view, readOnly } = session;
+  const isEmpty = !view.entries.some((each) => each.section === section.id && !each.parent);
+  if (isEmpty && readOnly) return null;
+  const adder = (label, target) => !readOnly && html`<button type="button" class="builder-add" onClick=${() => onAdd(target)}>${label}</button>`;
+  function after(entry) {
+    if (entry.kind === "framework") return adder("Add a slot", { section: "power", parent: entry.id });
+    if (entry.kind === "package") return adder("Add to this package", { parent: entry.id });
+    if (entry.kind !== "companion") return null;
+    return html`<button type="button" class="builder-add" data-onward onClick=${() => session.open([...session.path, entry.id]).catch(report)}>Open its sheet</button>`;
+  }
+  return html`<${Panel} id=${section.id} title=${section.title} total=${isEmpty ? undefined : view.totals.sections?.[section.id]}>
+    ${!isEmpty && html`<${EntryList} view=${view} section=${section.id} after=${after} ...${handlers} />`}
+    ${adder(`Add ${section.one}`, { section: section.id })}
+  <//>`;
+}
+
+function Sheet({ session, trouble }) {
+  const { view, shown, readOnly } = session;
+  const [editing, setEditing] = useState();
+  const [adding, setAdding] = useState(null);
+  const onWorking = (title, of) => openWorking(title, { document: shown.document, path: shown.path, of });
+  const onOpen = readOnly ? undefined : (entry) => setEditing(entry.id);
+  const edited = view.entries.find((each) => each.id === editing);
+  useEffect(() => void (edited || setEditing()), [edited]);
+
+  return html`
+    <${Heading} session=${session} />
+    <${PointsBar} session=${session} trouble=${trouble} />
+    <div class="builder-columns">
+      <div>
+        <${Characteristics} session=${session} onWorking=${onWorking} />
+        ${view.play && html`<${Panel} id="play" title="In play"><${Play} play=${view.play} onWorking=${onWorking} /><//>`}
+        <${Story} session=${session} />
+      </div>
+      <div>
+        ${sectionsOf(view).map((section) => html`<${Section} key=${section.id} onAdd=${setAdding} ...${{ section, session, onOpen, onWorking }} />`)}
+        <${Problems} session=${session} onOpen=${onOpen} />
+        <${Points} session=${session} />
+        <${Experience} session=${session} />
+      </div>
+    </div>
+    ${readOnly ? html`<${SaveCopy} session=${session} />` : html`<${Adder} session=${session} target=${adding} onTarget=${setAdding} onOpen=${onOpen} />`}
+    ${edited && html`<${EntryEditor} key=${edited.id} entry=${edited} onClose=${() => setEditing()} ...${{ session, onOpen, onWorking }} />`}
+  `;
+}
+
+export function Page({ session, trouble }) {
+  const place = JSON.stringify(session.shown.path);
+  const [first] = useState({ place });
+  useUndoKeys(session);
+  useEffect(() => {
+    if (place !== first.place) scrollTo(0, 0);
+    first.place = place;
+  }, [place]);
+  return html`<${Sheet} key=${place} session=${session} trouble=${trouble} />`;
+}

@@ -1,0 +1,22 @@
+// The sheet's lists, in the order that they are shown.
+import { newId } from "../../store/documents.js";
+
+const SECTIONS = [
+  { id: "power", title: "Powers", one: "a Power" },
+  { id: "skill", title: "Skills", one: "a Skill" },
+  { id: "perk", title: "Perks", one: "a Perk" },
+  { id: "talent", title: "Talents", one: "a Talent" },
+  { id: "disadvantage", title: "Disadvantages", one: "a Disadvantage" },
+  { id: "package", title: "Packages", one: "a Package Deal" },
+  { id: "gear", title: "Gear", one: "gear" },
+];
+
+/** Those that apply to this kind of sheet, and any other that holds something. */
+export const sectionsOf = ({ kind, entries }) => SECTIONS.filter(({ id }) => (kind?.sections.includes(id) ?? true) || entries.some((each) => each.section === id));
+
+/** Adds an entry, and gives its view and the core's doubts. */
+export async function addEntry(session, action) {
+  const id = newId();
+  const { view, doubts } = await session.edit({ do: "add", ...action, id });
+  return { entry: view.entries.find((each) => each.id === id), doubts };
+}
