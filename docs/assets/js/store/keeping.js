@@ -10,9 +10,9 @@ const CLASH = "Another tab changed this at the same time. The later edit stands;
 
 /**
  * Opens a stored document, and returns it with `save(document)`, to be called at every change. That never rejects.
- * `onChange(document)`: another tab changed it. `onTrouble(error)`: a `StoreError` to show. `onSaved()`: all is stored.
+ * `onChange(document)`: another tab changed it. `onTrouble(error)`: a `StoreError` to show, or null once it is over.
  */
-export async function keepOpen(id, { onChange, onTrouble, onSaved }, signal) {
+export async function keepOpen(id, { onChange, onTrouble }, signal) {
   const opened = await loadDocument(id);
   const writer = newId();
   let { revision } = opened;
@@ -21,9 +21,14 @@ export async function keepOpen(id, { onChange, onTrouble, onSaved }, signal) {
   let isNoted;
   let writing;
   let retry;
+  let trouble = null;
 
-  const tell = (listener, news) => signal?.aborted || listener?.(news);
   const warnOnLeaving = (event) => event.preventDefault();
+
+  function report(latest) {
+    if (latest?.message !== trouble?.message && !signal?.aborted) onTrouble(latest);
+    trouble = latest;
+  }
 
   async function write() {
     clearTimeout(retry);
@@ -37,11 +42,10 @@ export async function keepOpen(id, { onChange, onTrouble, onSaved }, signal) {
         if (waiting === edit) waiting = undefined;
       }
       removeEventListener("beforeunload", warnOnLeaving);
-      if (clashed) tell(onTrouble, new StoreError("conflict", CLASH));
-      else tell(onSaved);
+      report(clashed ? new StoreError("conflict", CLASH) : null);
     } catch (error) {
       const outlook = isNoted ? "Your changes are held, and saving goes on trying." : "Your changes are only in this tab: export a file now.";
-      tell(onTrouble, new StoreError(error.kind, `${error.message} ${outlook}`, error));
+      report(new StoreError(error.kind, `${error.message} ${outlook}`, error));
       // With the editor closed, the journal hands the edit to whoever reads next.
       if (!(isNoted && signal?.aborted)) retry = setTimeout(flush, RETRY_MS);
     } finally {
@@ -62,7 +66,7 @@ export async function keepOpen(id, { onChange, onTrouble, onSaved }, signal) {
   function follow(record) {
     if (waiting || record.revision <= revision) return;
     revision = record.revision;
-    if (record.writer !== writer) tell(onChange, record.document);
+    if (record.writer !== writer) onChange(record.document);
   }
 
   onDocumentChange(id, follow, signal);

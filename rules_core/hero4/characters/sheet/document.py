@@ -22,11 +22,15 @@ def to_document(character: Character) -> Document:
     return {"format": FORMAT, "version": VERSION, **to_plain(character)}
 
 
+def current(document: Mapping[str, Any]) -> Document:
+    return migrated(document, "character", MIGRATIONS)
+
+
 def read_character(document: object) -> Character:
     """Refuses what is no character, or is damaged, too large or from a newer release."""
     if not isinstance(document, Mapping) or document.get("format") != FORMAT:
         raise RulesError("That is not a Segment Twelve character.")
-    document = migrated(document, "character", MIGRATIONS)
+    document = current(document)
     if (count := sum(1 for _ in _every_entry(document, 1))) > MOST_ENTRIES:
         raise RulesError(f"This character has {count:,} entries; the limit is {MOST_ENTRIES:,}.")
     head = build(Character, {**document, "entries": ()}, "The character", lenient=True)
@@ -39,7 +43,7 @@ def read_character(document: object) -> Character:
 def checked(document: Document) -> Document:
     """The document in this release's version, once `read_character` accepts it."""
     read_character(document)
-    return migrated(document, "character", MIGRATIONS)
+    return current(document)
 
 
 def _every_entry(document: Mapping[str, Any], depth: int) -> Iterator[object]:

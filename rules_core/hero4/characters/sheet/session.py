@@ -7,7 +7,7 @@ from rules_core.campaign import BOOK, Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.purchases.editor import purchase_editor
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
-from rules_core.hero4.characters.sheet.document import Document, read_character, to_document
+from rules_core.hero4.characters.sheet.document import Document, current, read_character, to_document
 from rules_core.hero4.characters.sheet.edits import EDITS
 from rules_core.hero4.characters.sheet.limits import type_fields
 from rules_core.hero4.characters.sheet.model import Character
@@ -27,7 +27,7 @@ def apply_to_sheet(
 
     `path` holds the ids of companion entries that lead to a sheet inside this one, which is then edited and shown.
     """
-    played = campaign_for({}, campaign)
+    document, played = current(document), campaign_for({}, campaign)
     doubts: tuple[Note, ...] = ()
     if action:
         arguments = {key: value for key, value in action.items() if key != "do"}
