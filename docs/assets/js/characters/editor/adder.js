@@ -6,6 +6,7 @@ import { Offers, useSuggestions } from "./offers.js";
 import { addEntry, sectionsOf } from "./sections.js";
 
 const DRAFT = "adder";
+const HOLDERS = { framework: "Add slots", package: "Fill it" };
 
 /** `target` is null while the box is shut, or else `{section, parent}`: what is browsed, and what takes the new entry. */
 export function Adder({ session, target, onTarget, onOpen }) {
@@ -37,9 +38,7 @@ export function Adder({ session, target, onTarget, onOpen }) {
 
   async function add(action) {
     const added = await addEntry(session, parent ? { ...action, parent } : action);
-    // What follows a new framework or package most likely belongs inside it.
-    if (["framework", "package"].includes(added.entry.kind)) onTarget((now) => now && { parent: added.entry.id });
-    requestAnimationFrame(() => document.querySelector(`[data-entry="${added.entry.id}"]`)?.scrollIntoView());
+    requestAnimationFrame(() => document.querySelector(`[data-entry="${added.entry?.id}"]`)?.scrollIntoView());
     return added;
   }
 
@@ -50,7 +49,7 @@ export function Adder({ session, target, onTarget, onOpen }) {
     if (!line) return;
     type((box.current.value = ""));
     try {
-      setOutcome(await add({ text: line }));
+      setOutcome({ line, ...(await add({ text: line })) });
     } catch (error) {
       if (box.current?.value) return setRefused((lines) => [...lines, { line, message: error.message }]);
       type(line);
@@ -63,9 +62,10 @@ export function Adder({ session, target, onTarget, onOpen }) {
     try {
       const added = await add(action);
       if (box.current.value === typed) type("");
-      setOutcome(added);
-      if (added.entry.kind === "companion") return await session.open([...session.path, added.entry.id]);
-      if (opens) edit(added.entry);
+      setOutcome({ line: action.text, ...added });
+      if (added.entry?.kind === "companion") return await session.open([...session.path, added.entry.id]);
+      if (opens && added.entry) edit(added.entry);
+      else if (opens) shut();
     } catch (error) {
       setOutcome({ error });
     }
@@ -94,8 +94,10 @@ export function Adder({ session, target, onTarget, onOpen }) {
     <div role="status">
       ${target && added && html`<div class="builder-added">
         <p>Added <b>${titleOf(added)}</b> for ${added.points}${added.mark}. ${outcome.doubts.map((doubt) => html`<small>${doubt.text}</small>`)}</p>
+        ${HOLDERS[added.kind] && html`<button type="button" class="builder-link" onClick=${() => onTarget({ parent: added.id })}>${HOLDERS[added.kind]}</button>`}
         <button type="button" class="builder-link" onClick=${() => edit(added)}>Edit</button>
       </div>`}
+      ${target && outcome.line && !outcome.entry && html`<div class="builder-added"><p>Set <b>${outcome.line}</b>.</p></div>`}
     </div>
     <${Fault} message=${outcome.error?.message} />
     ${refused.map((item) => html`<div class="builder-added" role="alert">

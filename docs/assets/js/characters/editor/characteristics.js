@@ -16,7 +16,7 @@ export function Characteristics({ session, onWorking }) {
     />
     <button type="button" class="entry-points" data-zero=${!cost} aria-label="${cost}: working for ${name}" onClick=${() => onWorking(name, `characteristic:${id}`)}>${cost}</button>
   </li>`;
-  return html`<${Panel} id="characteristics" title=${kind?.characteristics_title ?? "Characteristics"} total=${totals.characteristics}>
+  return html`<${Panel} id="characteristics" title=${kind.characteristics_title} total=${totals.characteristics}>
     <ul class="builder-stats">${characteristics.map(row)}</ul>
   <//>`;
 }

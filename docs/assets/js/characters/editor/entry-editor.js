@@ -5,12 +5,12 @@ import { toast } from "../../toast.js";
 import { factsOf, titleOf } from "../entry-list.js";
 import { RuleLink } from "../rule-link.js";
 import { FIELD_FORMS } from "./field-forms.js";
-import { TextField, report } from "./fields.js";
+import { NumberField, TextField, report } from "./fields.js";
 import { LineForm } from "./line-forms.js";
 
 export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
   const { id } = entry;
-  const { totals, problems, entries } = session.view;
+  const { totals, problems, entries, kind } = session.view;
   const dialog = useRef();
   const run = useRef({}).current;
   useLayoutEffect(() => dialog.current.showModal(), []);
@@ -44,6 +44,7 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
         <button type="button" class="icon-button" data-icon="close" aria-label="Close" autofocus onClick=${close} />
       </div>
       ${Form && html`<${Form} ...${{ session, entry, run, stored }} />`}
+      ${id in kind.copies && html`<${NumberField} session=${session} label="How many" least=${1} read=${() => stored().copies ?? 1} action=${(copies) => ({ do: "change", id, copies })} />`}
       ${problems.filter((each) => each.entry === id && !each.waived).map(({ message, rule }) => html`<p class="tool-note warning">${message} <${RuleLink} rule=${rule} /></p>`)}
       <${TextField} label="Notes" long value=${entry.notes} onValue=${(notes) => session.edit({ do: "change", id, notes }, run)} />
     </div>
@@ -58,7 +59,7 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
       <div class="builder-cost">
         <button type="button" onClick=${() => onWorking(titleOf(entry), `entry:${id}`)}>
           <b data-key="points">${entry.points}${entry.mark}</b>
-          <span>${Math.abs(entry.points) === 1 ? "point" : "points"} <small>${[factsOf(entry), `${Math.abs(totals.left)} ${totals.left < 0 ? "over" : "left"}`].filter(Boolean).join(" · ")}</small></span>
+          <span>${Math.abs(entry.points) === 1 ? "point" : "points"} <small>${[factsOf(entry), kind.budgeted && `${Math.abs(totals.left)} ${totals.left < 0 ? "over" : "left"}`].filter(Boolean).join(" · ")}</small></span>
         </button>
         <button type="button" class="button primary" onClick=${close}>Done</button>
       </div>

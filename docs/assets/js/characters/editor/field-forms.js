@@ -65,10 +65,9 @@ function Package(props) {
 }
 
 function Companion(props) {
-  const { session, entry, stored } = props;
+  const { session, entry } = props;
   return html`
     ${partOf(props).name()}
-    <${NumberField} session=${session} label="How many" least=${1} read=${() => stored().copies ?? 1} action=${(copies) => ({ do: "change", id: entry.id, copies })} />
     <p><button type="button" class="button" onClick=${() => session.open([...session.path, entry.id]).catch(report)}>Open its sheet</button></p>
   `;
 }

@@ -33,7 +33,7 @@ function Portrait({ id }) {
 export function Heading({ session }) {
   const { sheet, trail, view, readOnly, path } = session;
   const owner = trail.at(-2);
-  const facts = [owner && view.kind?.name, sheet.heroic ? "Heroic" : "Superheroic", sheet.about?.identity];
+  const facts = [view.kind.id !== "character" && view.kind.name, trail[0].heroic ? "Heroic" : "Superheroic", sheet.about?.identity];
   return html`
     <div class="eyebrow">
       <p class="label">

@@ -31,7 +31,7 @@ export function useSuggestions(session, wanted) {
   return now.wanted ? found : undefined;
 }
 
-/** Things that have no line to read, named by whatever has been typed. */
+/** Things that have no line to read, to list `first` and `last`. The last are named by whatever has been typed. */
 function ownThings(query, section, holder, { kind }) {
   const custom = (disadvantage) => ({ custom: { name: query || "Custom entry", disadvantage } });
   const things = [
@@ -39,10 +39,15 @@ function ownThings(query, section, holder, { kind }) {
     { section: "disadvantage", name: "Custom Disadvantage", summary: "At a value that you set", entry: custom(true) },
     { section: "gear", name: "Other gear", summary: "With a weight that you set", entry: { gear: { name: query || "Gear" } } },
   ];
+  const companions = kind.companions.map(({ id, name, section, rule }) => (
+    { section, name, rule, summary: "With a sheet of its own", action: { do: "add_companion", kind: id } }
+  ));
+  const isWanted = (each) => (!section || each.section === section) && each.name.toLowerCase().includes(query.toLowerCase());
   const listed = ["skill", "perk", "talent"].includes(section) ? "power" : section;
-  return things
-    .filter((each) => (!listed || each.section === listed) && (kind?.sections.includes(each.section) ?? true))
-    .filter((each) => !holder || each.entry.custom);
+  return {
+    first: holder ? [] : companions.filter(isWanted),
+    last: things.filter((each) => (!listed || each.section === listed) && kind.sections.includes(each.section) && (!holder || each.entry.custom)),
+  };
 }
 
 const actionFor = ({ text, entry, action }) => action ?? (entry ? { entry } : { text });
@@ -53,6 +58,7 @@ export function Offers({ session, suggestions, query, section, holder, onPick })
   useEffect(() => void list.current?.scrollTo(0, 0), [suggestions]);
   if (!suggestions) return null;
   const { offers, trial, fault } = suggestions;
+  const own = ownThings(query, section, holder, session.view);
   const offer = (each) => html`<li>
     <button type="button" onClick=${() => onPick(actionFor(each), true)}><b>${each.name}</b> <small>${each.summary}</small></button>
     <${RuleLink} rule=${each.rule} class="icon-button" data-icon="rules" aria-label="Rule for ${each.name}" />
@@ -64,7 +70,6 @@ export function Offers({ session, suggestions, query, section, holder, onPick })
       </button>
     </li>`}
     ${fault && !offers.length && html`<li><p class="muted">${fault.message}</p></li>`}
-    ${offers.map(offer)}
-    ${!trial && ownThings(query, section, holder, session.view).map(offer)}
+    ${[...own.first, ...offers, ...(trial ? [] : own.last)].map(offer)}
   </ul>`;
 }

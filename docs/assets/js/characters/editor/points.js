@@ -11,13 +11,14 @@ const jump = (id) => document.querySelector(`[data-panel="${id}"]`)?.scrollIntoV
 export function PointsBar({ session, trouble }) {
   const { totals, problems, entries, kind } = session.view;
   const count = problems.filter((each) => !each.waived).length;
-  const isListed = (id) => entries.some((each) => each.section === id && !each.parent) || (!session.readOnly && (kind?.sections.includes(id) ?? true));
+  const isListed = (id) => entries.some((each) => each.section === id && !each.parent) || (!session.readOnly && kind.sections.includes(id));
   const jumps = Object.entries(JUMPS).filter(([id]) => !["power", "skill", "disadvantage"].includes(id) || isListed(id));
   const figure = (key, label, shown) => html`<button type="button" data-total=${key} onClick=${() => jump("points")}><b>${shown}</b> <span>${label}</span></button>`;
   return html`<div class="builder-bar" data-over=${totals.left < 0}>
     <div class="builder-totals">
-      ${figure("left", totals.left < 0 ? "Over" : "Left", Math.abs(totals.left))}
-      ${figure("total", `Spent of ${totals.available}`, totals.total)}
+      ${kind.budgeted
+        ? [figure("left", totals.left < 0 ? "Over" : "Left", Math.abs(totals.left)), figure("total", `Spent of ${totals.available}`, totals.total)]
+        : figure("total", "Total cost", totals.total)}
       ${figure("disadvantages", "Disads", totals.disadvantages)}
       <button type="button" data-total="problems" data-some=${count > 0} onClick=${() => jump("problems")}>
         <b>${count || "✓"}</b> <span>${count === 0 ? "Legal" : count === 1 ? "Problem" : "Problems"}</span>

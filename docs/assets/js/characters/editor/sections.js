@@ -12,9 +12,9 @@ const SECTIONS = [
 ];
 
 /** Those that apply to this kind of sheet, and any other that holds something. */
-export const sectionsOf = ({ kind, entries }) => SECTIONS.filter(({ id }) => (kind?.sections.includes(id) ?? true) || entries.some((each) => each.section === id));
+export const sectionsOf = ({ kind, entries }) => SECTIONS.filter(({ id }) => kind.sections.includes(id) || entries.some((each) => each.section === id));
 
-/** Adds an entry, and gives its view and the core's doubts. */
+/** Adds an entry, and gives its view and the core's doubts. A line such as `STR 15` makes no entry. */
 export async function addEntry(session, action) {
   const id = newId();
   const { view, doubts } = await session.edit({ do: "add", ...action, id });
