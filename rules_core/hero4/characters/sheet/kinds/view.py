@@ -4,7 +4,7 @@ from typing import Any
 
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.outfitted import takes_copies
-from rules_core.hero4.characters.sheet.kinds.specs import KINDS
+from rules_core.hero4.characters.sheet.kinds.specs import FORM_POWERS, KINDS
 
 
 def kind_view(sheet: Sheet) -> dict[str, Any]:
@@ -17,6 +17,14 @@ def kind_view(sheet: Sheet) -> dict[str, Any]:
         "budgeted": kind.budgeted,
         "sections": list(kind.sections),
         "characteristics_title": "Characteristics" if kind.person else f"{kind.name} Characteristics",
-        "companions": [{"id": each, "name": KINDS[each].name} for each in kind.holds],
+        "companions": [
+            {
+                "id": each.id,
+                "name": each.name,
+                "rule": each.rule,
+                "section": "power" if each.id in FORM_POWERS else "perk",
+            }
+            for each in map(KINDS.__getitem__, kind.holds)
+        ],
         "copies": {each.entry.id: each.entry.copies for each in sheet.lines if takes_copies(each, sheet)},
     }
