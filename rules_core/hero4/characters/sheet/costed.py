@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import CharacteristicCosts, cost_characteristics, maxima_for
-from rules_core.hero4.characters.purchases.purchase import Buyer
+from rules_core.hero4.characters.purchases.purchase import Buyer, Price
 from rules_core.hero4.characters.sheet.kinds.charges import as_its_kind
 from rules_core.hero4.characters.sheet.kinds.rows import buying_as, machine_rows
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
@@ -25,6 +25,7 @@ class Sheet:
     buyer: Buyer
     lines: tuple[Line, ...]
     companions: Mapping[str, "Sheet"] = field(default_factory=dict)
+    charge: Price | None = None
 
     @cached_property
     def abilities(self) -> int:

@@ -9,6 +9,8 @@ from rules_core.hero4.characters.purchases.editor import purchase_editor
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
 from rules_core.hero4.characters.sheet.document import Document, current, read_character, to_document
 from rules_core.hero4.characters.sheet.edits import EDITS
+from rules_core.hero4.characters.sheet.kinds.charges import charge_for
+from rules_core.hero4.characters.sheet.kinds.offers import for_kind
 from rules_core.hero4.characters.sheet.limits import type_fields
 from rules_core.hero4.characters.sheet.model import Character
 from rules_core.hero4.characters.sheet.offers import offers
@@ -43,6 +45,8 @@ def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaig
     kind, _, name = of.partition(":")
     if kind == "play":
         return as_json(play_working(sheet, name))
+    if kind == "charge":
+        return as_json(charge_for(sheet).steps)
     if kind == "characteristic":
         return as_json(sheet.characteristics.rows[name].steps)
     return as_json(next(each.steps for each in sheet.lines if each.entry.id == name))
@@ -58,7 +62,7 @@ def sheet_offers(
     document: Document, path: Sequence[str] = (), query: str = "", section: str | None = None, campaign: Options = None
 ) -> list[dict[str, str]]:
     sheet = _sheet_at(document, path, campaign_for({}, campaign))
-    return offers(query, section, sheet.buyer, sheet.campaign)
+    return for_kind(offers(query, section, sheet.buyer, sheet.campaign), sheet)
 
 
 def edit_purchase(

@@ -7,7 +7,7 @@ export function Characteristics({ session, onWorking }) {
   const set = (id, value) => ({ do: "set_characteristic", id, value });
   const latest = (id) => session.view.characteristics.find((each) => each.id === id).value;
   const row = ({ id, name, value, base, cost, maximum, rule = "characteristics" }) => html`<li key=${id} data-characteristic=${id}>
-    <span class="builder-stat"><${RuleLink} rule=${rule}>${name}<//></span>
+    <span class="builder-stat"><${RuleLink} rule=${kind.rules[id] ?? rule}>${name}<//></span>
     <small>base ${base}${maximum && html`<br />max ${maximum}`}</small>
     <${Stepper}
       label=${name} value=${value} disabled=${session.readOnly}

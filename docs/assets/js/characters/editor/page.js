@@ -61,7 +61,7 @@ function Sheet({ session, trouble }) {
 
   return html`
     <${Heading} session=${session} />
-    <${PointsBar} session=${session} trouble=${trouble} />
+    <${PointsBar} session=${session} trouble=${trouble} onWorking=${onWorking} />
     <div class="builder-columns">
       <div>
         <${Characteristics} session=${session} onWorking=${onWorking} />
@@ -72,7 +72,7 @@ function Sheet({ session, trouble }) {
         ${sectionsOf(view).map((section) => html`<${Section} key=${section.id} onAdd=${setAdding} ...${{ section, session, onOpen, onWorking }} />`)}
         <${Problems} session=${session} onOpen=${onOpen} />
         <${Points} session=${session} />
-        <${Experience} session=${session} />
+        ${(view.kind.budgeted || view.totals.experience !== 0) && html`<${Experience} session=${session} />`}
       </div>
     </div>
     ${readOnly ? html`<${SaveCopy} session=${session} />` : html`<${Adder} session=${session} target=${adding} onTarget=${setAdding} onOpen=${onOpen} />`}

@@ -8,7 +8,7 @@ const JUMPS = { characteristics: "Stats", power: "Powers", skill: "Skills", disa
 
 const jump = (id) => document.querySelector(`[data-panel="${id}"]`)?.scrollIntoView();
 
-export function PointsBar({ session, trouble }) {
+export function PointsBar({ session, trouble, onWorking }) {
   const { totals, problems, entries, kind } = session.view;
   const count = problems.filter((each) => !each.waived).length;
   const isListed = (id) => entries.some((each) => each.section === id && !each.parent) || (!session.readOnly && kind.sections.includes(id));
@@ -18,7 +18,10 @@ export function PointsBar({ session, trouble }) {
     <div class="builder-totals">
       ${kind.budgeted
         ? [figure("left", totals.left < 0 ? "Over" : "Left", Math.abs(totals.left)), figure("total", `Spent of ${totals.available}`, totals.total)]
-        : figure("total", "Total cost", totals.total)}
+        : [
+            figure("total", "Total cost", totals.total),
+            html`<button type="button" data-total="charge" onClick=${() => onWorking("What its owner pays", "charge")}><b>${kind.charge}</b> <span>Owner pays</span></button>`,
+          ]}
       ${figure("disadvantages", "Disads", totals.disadvantages)}
       <button type="button" data-total="problems" data-some=${count > 0} onClick=${() => jump("problems")}>
         <b>${count || "✓"}</b> <span>${count === 0 ? "Legal" : count === 1 ? "Problem" : "Problems"}</span>
@@ -35,10 +38,10 @@ const SPENT = { characteristics: "Characteristics", abilities: "Abilities", tota
 const EARNED = { base: "Base points", disadvantages: "Disadvantages", experience: "Experience", available: "Available" };
 
 export function Points({ session }) {
-  const { view, sheet, readOnly } = session;
+  const { view, readOnly } = session;
   const sum = (labels) => html`<dl>${Object.entries(labels).map(([key, label]) => html`<div><dt>${label}</dt><dd data-key=${key} data-value=${view.totals[key]}>${view.totals[key]}</dd></div>`)}</dl>`;
   const level = ([heroic, name]) => html`<button
-    type="button" class="button" aria-pressed=${Boolean(sheet.heroic) === heroic} disabled=${readOnly}
+    type="button" class="button" aria-pressed=${Boolean(session.document.heroic) === heroic} disabled=${readOnly || session.path.length > 0}
     onClick=${() => session.edit({ do: "set_fields", heroic }).catch(report)}
   >${name}</button>`;
   return html`<${Panel} id="points" title="Points">
@@ -48,7 +51,7 @@ export function Points({ session }) {
         <span class="power-label">Campaign</span>
         <div class="builder-either">${[[true, "Heroic"], [false, "Superheroic"]].map(level)}</div>
       </div>
-      <${NumberField} session=${session} label="Base points" by=${5} read=${() => session.view.totals.base} action=${(value) => ({ do: "set_fields", base_points: value })} />
+      ${view.kind.budgeted && html`<${NumberField} session=${session} label="Base points" by=${5} read=${() => session.view.totals.base} action=${(value) => ({ do: "set_fields", base_points: value })} />`}
     </div>
     <p class="builder-links"><${RuleLink} rule="character-points" /><${RuleLink} rule="character-types" /><${RuleLink} rule="heroic-and-superheroic" /></p>
   <//>`;

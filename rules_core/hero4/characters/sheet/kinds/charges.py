@@ -46,15 +46,23 @@ def as_its_kind(sheet: "Sheet", owner_total: int | None, cost_sheet: Costing) ->
         key: cost_sheet(replace(each, heroic=sheet.character.heroic), sheet.campaign, payer)
         for key, each in inside.items()
     }
+    for entry in sheet.character.entries:
+        if entry.companion and entry.companion.kind not in FORM_POWERS:
+            inner[entry.id] = replace(inner[entry.id], charge=owner_price(inner[entry.id], entry.copies, payer))
     sheet = replace(sheet, companions=inner)
     prices = dict(_form_prices(sheet))
     lines = (
-        _line(each.entry, inner[key], prices.get(key) or _price(each.entry, sheet, payer))
+        _line(each.entry, inner[key], prices.get(key) or _price(inner[key], sheet))
         if (key := each.entry.id) in inner
         else each
         for each in sheet.lines
     )
     return replace(sheet, lines=tuple(lines))
+
+
+def charge_for(sheet: "Sheet") -> Price:
+    """What its owner pays. Standing alone, it is taken to be within the owner's total."""
+    return sheet.charge or owner_price(sheet, 1, None)
 
 
 def _line(entry: Entry, inner: "Sheet", price: Price) -> Line:
@@ -94,7 +102,7 @@ def owner_price(inner: "Sheet", copies: int, owner_total: int | None) -> Price:
     steps += found.steps
     for entry in inner.character.entries:
         if entry.companion and is_installed(entry.companion.kind, inner.character.kind):
-            more = owner_price(inner.companions[entry.id], entry.copies, owner_total).points
+            more = charge_for(inner.companions[entry.id]).points
             points += more
             steps.append(
                 Step(f"Its computer, {entry.companion.name or 'unnamed'}", signed(more), "outfitting#computers")
@@ -102,9 +110,8 @@ def owner_price(inner: "Sheet", copies: int, owner_total: int | None) -> Price:
     return Price(points=points, steps=(*steps, Step("Cost to its owner", points, f"{companion.rule}#cost")))
 
 
-def _price(entry: Entry, sheet: "Sheet", payer: int | None) -> Price:
-    inner = sheet.companions[entry.id]
-    found = owner_price(inner, entry.copies, payer)
+def _price(inner: "Sheet", sheet: "Sheet") -> Price:
+    found = charge_for(inner)
     if not is_installed(inner.character.kind, sheet.character.kind):
         return found
     step = Step("Counted here, since the owner pays for it apart", 0, "outfitting#computers")

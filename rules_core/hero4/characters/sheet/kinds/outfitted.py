@@ -26,7 +26,7 @@ def outfitted(sheet: "Sheet") -> tuple[Line, ...]:
         return tuple(_without_stun(each, by_id.get(each.entry.parent or ""), sheet) for each in lines)
     if character.kind == "vehicle":
         lines = tuple(_driven(each, by_id.get(each.entry.parent or ""), sheet) for each in lines)
-    return tuple(_copied(each, sheet) for each in lines) if character.kind in STRUCTURES else lines
+    return tuple(_copied(_as_defense(each), sheet) for each in lines) if character.kind in STRUCTURES else lines
 
 
 def _without_stun(line: Line, parent: Entry | None, sheet: "Sheet") -> Line:
@@ -50,6 +50,13 @@ def _driven(line: Line, parent: Entry | None, sheet: "Sheet") -> Line:
         return line
     line = cost_entry(line.entry, parent, sheet.buyer, vehicles.without_human_limits(sheet.campaign))
     return replace(line, end=0, steps=(*line.steps, Step("END that a vehicle pays to move", 0, "vehicle-movement")))
+
+
+def _as_defense(line: Line) -> Line:
+    """Extra DEF is no Power, yet is just what Limited Coverage is for."""
+    if not (line.entry.purchase and line.entry.purchase.id == "reinforcement"):
+        return line
+    return replace(line, warnings=tuple(each for each in line.warnings if each.rule != "limited-coverage"))
 
 
 def takes_copies(line: Line, sheet: "Sheet") -> bool:

@@ -30,7 +30,7 @@ class KindSpec:
 
     @property
     def noun(self) -> str:
-        name = self.name if self.id in ("follower", "ai") else self.name.lower()
+        name = self.name if self.id in ("follower", "form", "ai") else self.name.lower()
         return f"{'an' if name[0] in 'aA' else 'a'} {name}"
 
 
