@@ -32,10 +32,13 @@ def maneuver_points(ids: Iterable[str], campaign: Campaign) -> int:
     return sum(spec.base for spec in specs if "maneuver" in spec.effects.tags)
 
 
+def is_martial(purchase: Purchase, campaign: Campaign) -> bool:
+    return purchase.category == "skill" and ability("skill", purchase.id, campaign).group == MARTIAL
+
+
 def martial_warnings(purchases: Iterable[Purchase], campaign: Campaign) -> tuple[Note, ...]:
     """For all that one character has bought."""
-    skills = [each.id for each in purchases if each.category == "skill"]
-    martial = [each for each in skills if ability("skill", each, campaign).group == MARTIAL]
+    martial = [each.id for each in purchases if is_martial(each, campaign)]
     spent = maneuver_points(martial, campaign)
     least = catalog.raw("hero4/figures/maneuver-details", campaign)["least_martial_points"]
     if not martial or spent >= least:

@@ -1,16 +1,22 @@
 """Package Deals: the Package Bonus, racial maxima, and the net cost."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
+from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS, maxima_for
+from rules_core.reading import read_id, read_list, read_whole
 from rules_core.rounding import round_benefit, round_cost
+from rules_core.toolkit.fields import CHOICE_SEPARATORS
 from rules_core.toolkit.outcome import Note, Step
 
 RULE = "package-deals"
+BONUS = "package-bonus"
+_MAXIMUM = re.compile(r"([A-Za-z][A-Za-z ]*?)[ :]*(\d+)")
 
 
 @dataclass(frozen=True)
@@ -85,3 +91,17 @@ def cost_package(package: Package, campaign: Campaign) -> PackageCost:
     most = FIGURES.get(campaign).usual_maximum
     dear = Note(f"A package seldom costs more than {most} points.", f"{RULE}#designing", warning=True)
     return PackageCost(cost, bonus, maxima, steps, (dear,) if cost > most else ())
+
+
+def read_maxima(text: str) -> dict[str, int]:
+    names = {each.id: (each.name, *each.aliases) for each in CHARACTERISTICS.all(None)}
+    maxima = {}
+    for item in read_list(text, CHOICE_SEPARATORS):
+        if not (match := _MAXIMUM.fullmatch(str(item).strip())):
+            raise RulesError(
+                f"Cannot read {quoted(str(item))}. Write a Characteristic and its maximum, as in “STR 25”."
+            )
+        if (key := read_id(match[1], "Characteristic", names)) in maxima:
+            raise RulesError(f"{names[key][0]} is given twice.")
+        maxima[key] = read_whole(match[2], 1, 999)
+    return maxima

@@ -9,8 +9,9 @@ from rules_core.errors import RulesError
 from rules_core.hero4.characters.purchases.pricing import AS_POWER, price
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.reader import read_purchase
-from rules_core.hero4.characters.purchases.specs import ability
+from rules_core.hero4.characters.purchases.specs import Ability, ability
 from rules_core.hero4.characters.purchases.writer import write_purchase
+from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.controls import Control, modifier_list, part_controls, points_pricer, text_control
 from rules_core.hero4.powers.editor import Edit, edited
@@ -47,24 +48,24 @@ def _changed_line(line: str, change: Mapping[str, Any], buyer: Buyer, campaign: 
         spec = ability(purchase.category, purchase.id, campaign)
         purchase = edited(purchase, edit.at, edit, spec, campaign)
         if edit.at[0] == "settings":
-            purchase = _without_clashes(purchase, str(edit.at[-1]), campaign)
+            purchase = _without_clashes(purchase, str(edit.at[-1]), spec, campaign)
     written = write_purchase(purchase, buyer, campaign)
     read_purchase(written, buyer, campaign)  # The pickers must never leave a line that cannot be read.
     return written
 
 
-def _without_clashes(purchase: Purchase, key: str, campaign: Campaign) -> Purchase:
+def _without_clashes(purchase: Purchase, key: str, spec: Ability, campaign: Campaign) -> Purchase:
     """A Familiarity cannot be raised, and only a Background Skill keeps its Everyman point once it is more."""
     settings = dict(purchase.settings)
     if key in settings:
         settings.pop(_RIVALS.get(key, ""), None)
-    if "everyman" in settings and ability(purchase.category, purchase.id, campaign).group != "Background":
+    if "everyman" in settings and spec.group != "Background":
         if key == "everyman":
             settings.pop("levels", None)
             settings["familiarity"] = True
         elif "familiarity" not in settings:
             del settings["everyman"]
-    return replace(purchase, settings=settings)
+    return replace(purchase, settings=parts.checked(spec, settings, campaign))
 
 
 def _form(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Control:

@@ -47,10 +47,15 @@ def peeled(spec: Ability, tokens: Sequence[Token], chosen: Mapping[str, Setting]
     for from_start in (True, False):
         for size in range(len(tokens), 0, -1):
             edge, rest = (tokens[:size], tokens[size:]) if from_start else (tokens[-size:], tokens[:-size])
-            if _is_marked(edge) and (found := wholly(spec, edge, more)) is not None:
+            if _is_marked(edge) and (found := wholly(spec, edge, more)) is not None and not _renames(spec, found, more):
                 more, tokens = found, rest
                 break
     return more, tokens
+
+
+def _renames(spec: Ability, found: Chosen, before: Chosen) -> bool:
+    """The last word of `Hunted: City Watch 11-` does not make it Watched."""
+    return any(spec.parts[key].standalone and spec.parts[key].shape == "flag" for key in found.keys() - before.keys())
 
 
 def _is_marked(tokens: Sequence[Token]) -> bool:

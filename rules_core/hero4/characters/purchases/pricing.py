@@ -7,7 +7,7 @@ from math import prod
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS
-from rules_core.hero4.characters.purchases.disadvantage_checks import DISADVANTAGE_CHECKS
+from rules_core.hero4.characters.purchases.disadvantage_checks import DISADVANTAGE_CHECKS, MAXIMA
 from rules_core.hero4.characters.purchases.perk_prices import PERK_PRICES
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
 from rules_core.hero4.characters.purchases.skill_prices import SKILL_PRICES
@@ -26,6 +26,7 @@ Special = Callable[[Price, Purchase, Buyer, Campaign], Price]
 """Corrects the price that the data gives, or adds warnings, before any Enhancer or modifier."""
 
 _SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS} | PERK_PRICES | SKILL_PRICES
+_OWNED_MATTERS = {"age": (MAXIMA,), "favors": ("well-connected",)}
 _ENHANCER_SAVES = 1
 _LEAST_WITH_ENHANCER = 1
 
@@ -50,6 +51,15 @@ def price(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Price:
         return replace(found, points=piece.real, active=piece.active, steps=(*found.steps, *steps), warnings=warnings)
     total = Step("Value" if purchase.category == "disadvantage" else "Cost", found.points, spec.reference)
     return replace(found, steps=(*found.steps, total)) if len(found.steps) != 1 else found
+
+
+def bearing_on(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> tuple[object, ...]:
+    """All of the buyer that this purchase's price and roll depend on, so that a result can be kept."""
+    spec = ability(purchase.category, purchase.id, campaign)
+    basis = purchase.settings.get("characteristic", spec.roll)
+    owned = buyer.owns & {spec.enhancer, *_OWNED_MATTERS.get(spec.id, ())}
+    total = buyer.total_points if spec.id in PERK_PRICES else 0
+    return buyer.characteristics.get(str(basis)), buyer.rolls_key, owned, total
 
 
 def roll_of(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> int | None:

@@ -33,8 +33,8 @@ class Buyer:
     """Skills that start from another roll than their usual one."""
 
     @cached_property
-    def key(self) -> str:
-        return repr((sorted(self.characteristics.items()), sorted(self.owns), self.total_points, self.rolls))
+    def rolls_key(self) -> str:
+        return repr(self.rolls)
 
 
 @dataclass(frozen=True, kw_only=True)

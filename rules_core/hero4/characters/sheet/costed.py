@@ -1,22 +1,33 @@
 """A whole character, costed."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rules_core.campaign import Campaign
-from rules_core.hero4.characters.characteristics import CharacteristicCosts, cost_characteristics, maxima_for
+from rules_core.hero4.characters import disadvantage_limits
+from rules_core.hero4.characters.characteristics import CharacteristicCosts, cost_characteristics
+from rules_core.hero4.characters.disadvantage_limits import DisadvantageTotal, total_disadvantages
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price
+from rules_core.hero4.characters.sheet.boosts import boosted, is_boost
 from rules_core.hero4.characters.sheet.kinds.charges import as_its_kind
 from rules_core.hero4.characters.sheet.kinds.rows import buying_as, machine_rows
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
+from rules_core.hero4.characters.sheet.limits import Limits, limits_for
 from rules_core.hero4.characters.sheet.lines import Line, cost_entry
-from rules_core.hero4.characters.sheet.model import Character
+from rules_core.hero4.characters.sheet.maxima import maxima_of, movement_campaigns
+from rules_core.hero4.characters.sheet.model import Character, Entry
+from rules_core.toolkit.outcome import Step
+
+_PRICED_BY_OWNER = ("followers", "vehicles-and-bases")
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`campaign` is the one that it was costed under, at the character's own power level."""
+    """`campaign` is the one that it was costed under, at the character's own power level.
+
+    `raised` holds the value and the working of each Characteristic that others bought as Powers add to.
+    """
 
     character: Character
     campaign: Campaign
@@ -26,6 +37,38 @@ class Sheet:
     lines: tuple[Line, ...]
     companions: Mapping[str, "Sheet"] = field(default_factory=dict)
     charge: Price | None = None
+    raised: Mapping[str, tuple[int, tuple[Step, ...]]] = field(default_factory=dict)
+
+    @cached_property
+    def members(self) -> Mapping[str, Sequence[Line]]:
+        """By the id of their framework or package."""
+        found: dict[str, list[Line]] = {}
+        for line in self.lines:
+            if line.entry.parent:
+                found.setdefault(line.entry.parent, []).append(line)
+        return found
+
+    @cached_property
+    def limits(self) -> Limits | None:
+        """None for what an owner pays for."""
+        return limits_for(self.character, self.campaign) if KINDS[self.character.kind].budgeted else None
+
+    @cached_property
+    def disadvantage_total(self) -> DisadvantageTotal:
+        if self.limits is None:
+            return DisadvantageTotal(self.disadvantages, self.disadvantages, (), {})
+        taken = (
+            (each.entry.purchase.id if each.entry.purchase else disadvantage_limits.CUSTOM, each.points)
+            for each in self.lines
+            if each.section == "disadvantage" and each.points
+        )
+        return total_disadvantages(
+            taken,
+            self.limits.most_disadvantages,
+            self.limits.most_per_category,
+            self.campaign,
+            lambda category: waiver_key(category, disadvantage_limits.RULE) in self.character.waivers,
+        )
 
     @cached_property
     def abilities(self) -> int:
@@ -54,25 +97,41 @@ class Sheet:
 
     @property
     def available(self) -> int:
-        return self.base + self.disadvantages + self.experience
+        return self.base + self.disadvantage_total.counted + self.experience
+
+
+def waiver_key(topic: str, rule: str) -> str:
+    return f"{topic}|{rule}"
+
+
+def characteristics_of(
+    character: Character, maxima: Mapping[str, int] | None, campaign: Campaign
+) -> CharacteristicCosts:
+    return machine_rows(character, campaign) or cost_characteristics(character.characteristics, maxima, campaign)
 
 
 def cost_sheet(character: Character, campaign: Campaign, owner_total: int | None = None) -> Sheet:
     campaign = campaign.with_options({"power-level": "heroic" if character.heroic else "superheroic"})
-    maxima = _maxima(character, campaign)
-    characteristics = machine_rows(character, campaign) or cost_characteristics(
-        character.characteristics, maxima, campaign
-    )
-    buyer = Buyer(
-        characteristics={key: row.value for key, row in characteristics.rows.items()},
-        owns=frozenset(each.purchase.id for each in character.entries if each.purchase),
-    )
-    buyer = buying_as(character, buyer, campaign)
-    by_id = {each.id: each for each in character.entries}
-    lines = tuple(cost_entry(each, by_id.get(each.parent or ""), buyer, campaign) for each in character.entries)
-    return as_its_kind(Sheet(character, campaign, characteristics, maxima, buyer, lines), owner_total, cost_sheet)
+    kind, entries = KINDS[character.kind], character.entries
+    maxima = maxima_of(character, campaign) if kind.person else None
+    characteristics = characteristics_of(character, maxima, campaign)
+    by_id = {each.id: each for each in entries}
+    own_campaigns = movement_campaigns(character, maxima, campaign)
 
+    def costed(chosen: Iterable[Entry], buyer: Buyer) -> tuple[Line, ...]:
+        return tuple(
+            cost_entry(each, by_id.get(each.parent or ""), buyer, own_campaigns.get(each.id, campaign))
+            for each in chosen
+        )
 
-def _maxima(character: Character, campaign: Campaign) -> Mapping[str, int] | None:
-    taken = {each.purchase.id for each in character.entries if each.purchase}
-    return maxima_for(None, campaign) if character.heroic or "normal-characteristic-maxima" in taken else None
+    # Powers raise Skill Rolls, and Disadvantages raise the total that a Follower is priced against.
+    buyer = Buyer(owns=frozenset(each.purchase.id for each in entries if each.purchase))
+    boosts = costed((each for each in entries if kind.person and is_boost(each, by_id.get(each.parent or ""))), buyer)
+    raised = boosted(characteristics.rows, character.characteristics, boosts, campaign)
+    values = {key: raised[key][0] if key in raised else row.value for key, row in characteristics.rows.items()}
+    buyer = buying_as(character, replace(buyer, characteristics=values), campaign)
+    sheet = Sheet(character, campaign, characteristics, maxima, buyer, costed(entries, buyer), raised=raised)
+    if (payer := sheet.available if kind.budgeted else owner_total) and not buyer.owns.isdisjoint(_PRICED_BY_OWNER):
+        buyer = replace(buyer, total_points=max(payer, 0))
+        sheet = replace(sheet, buyer=buyer, lines=costed(entries, buyer))
+    return as_its_kind(sheet, owner_total, cost_sheet)

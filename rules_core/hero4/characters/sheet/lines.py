@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules_core.campaign import Campaign
-from rules_core.errors import RulesError
-from rules_core.hero4.characters.purchases.pricing import price
+from rules_core.errors import RulesError, unknown
+from rules_core.hero4.characters import packages
+from rules_core.hero4.characters.characteristics import CHARACTERISTICS, MOVEMENT, cost_movement
+from rules_core.hero4.characters.purchases.pricing import bearing_on, price
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import ability
 from rules_core.hero4.characters.purchases.writer import write_purchase
-from rules_core.hero4.characters.sheet.model import Entry
+from rules_core.hero4.characters.sheet.model import Entry, Package, Sold
+from rules_core.hero4.characters.sheet.plain_lines import write_custom, write_maxima, write_package, write_sold
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import Cost, cost
 from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
@@ -51,13 +54,13 @@ class Line:
     warnings: tuple[Note, ...] = ()
 
 
-_KEPT: dict[tuple[int, int, str, str], tuple[Line, Entry | None]] = {}
+_KEPT: dict[tuple[int, int, object, str], tuple[Line, Entry | None]] = {}
 
 
 def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
     """An edit changes few entries, so the lines of the others are kept. An entry that cannot be costed says why."""
     # Each kept value holds its entries, so their ids cannot pass to other objects.
-    key = (id(entry), id(parent), buyer.key if entry.purchase or entry.companion else "", campaign.key)
+    key = (id(entry), id(parent), _bearing(entry, buyer, campaign), campaign.key)
     if key not in _KEPT:
         if len(_KEPT) >= _MOST_KEPT:
             _KEPT.clear()
@@ -66,6 +69,13 @@ def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campa
         except RulesError as error:
             _KEPT[key] = _uncosted(entry, error.message), parent
     return _KEPT[key][0]
+
+
+def _bearing(entry: Entry, buyer: Buyer, campaign: Campaign) -> object:
+    try:
+        return bearing_on(entry.purchase, buyer, campaign) if entry.purchase else None
+    except RulesError:  # No buyer could cost it.
+        return None
 
 
 def _line(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
@@ -78,7 +88,12 @@ def _line(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) 
     if custom := entry.custom:
         section: Section = "disadvantage" if custom.disadvantage else "power"
         steps = (Step("As entered", custom.points, _POINTS),)
-        return Line(entry=entry, section=section, text=custom.name, points=custom.points, rule=_POINTS, steps=steps)
+        text, line = custom.name, write_custom(custom)
+        return Line(entry=entry, section=section, text=text, line=line, points=custom.points, rule=_POINTS, steps=steps)
+    if entry.package:
+        return _package(entry, entry.package, campaign)
+    if entry.sold:
+        return _sold(entry, entry.sold, campaign)
     raise RulesError("This release does not know this kind of entry. It is kept as it is.")
 
 
@@ -137,6 +152,34 @@ def _purchase(entry: Entry, purchase: Purchase, buyer: Buyer, campaign: Campaign
         steps=priced.steps,
         warnings=priced.warnings,
     )
+
+
+def _package(entry: Entry, package: Package, campaign: Campaign) -> Line:
+    """Its members are costed on their own lines, which leaves it the changed maxima."""
+    for key in package.maxima:
+        if key not in (known := [each.id for each in CHARACTERISTICS.all(campaign)]):
+            raise unknown("Characteristic", key, known)
+    maxima = packages.racial_maxima(package.maxima, campaign)
+    points = maxima.paid - maxima.returned
+    return Line(
+        entry=entry,
+        section="package",
+        name=package.name,
+        text="Package Deal" + write_maxima(package, campaign),
+        line=write_package(package, campaign),
+        points=points,
+        rule=packages.RULE,
+        steps=(*maxima.steps, Step("Cost, apart from what it holds", points, packages.RULE, "package-counted-once")),
+    )
+
+
+def _sold(entry: Entry, sold: Sold, campaign: Campaign) -> Line:
+    if sold.inches < 1:
+        raise RulesError("At least one inch must be sold.")
+    base, _ = MOVEMENT.get(campaign).modes[sold.mode]
+    row, text = cost_movement(sold.mode, base - sold.inches, None, campaign), write_sold(sold)
+    steps = tuple(replace(each, ruling="selling-movement") for each in row.steps)
+    return Line(entry=entry, section="power", text=text, line=text, points=row.cost, rule="base-movement", steps=steps)
 
 
 def _framework(entry: Entry, framework: Framework, campaign: Campaign) -> Line:

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, closest
+from rules_core.hero4.characters import packages
 from rules_core.hero4.characters.purchases.pricing import price
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import KINDS, Ability, Category, abilities
 from rules_core.hero4.characters.purchases.writer import write_purchase
+from rules_core.hero4.characters.sheet.model import Custom, Sold
+from rules_core.hero4.characters.sheet.plain_lines import write_custom, write_sold
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.frameworks.framework import NAMES, Framework
 from rules_core.hero4.powers.frameworks.writer import write_head
@@ -72,6 +75,15 @@ def _every_offer(campaign: Campaign) -> Iterator[_Offer]:
         text = write_head(Framework(kind=kind, size=_FIRST_FRAMEWORK_SIZE), campaign)
         initials = "".join(word[0] for word in name.split())
         yield _Offer("power", name, ("framework", initials), kind, text, "A framework, which holds other Powers")
+    yield _Offer(
+        "package", "Package Deal", ("race", "job"), packages.RULE, "Package Deal", "A group of Skills, with a bonus"
+    )
+    for mode in ("running", "swimming"):
+        text = write_sold(Sold(mode=mode, inches=1))
+        yield _Offer("power", f"Sell back {mode.title()}", ("slow",), "base-movement", text, "Move slower, for points")
+    for section, name in (("power", "Custom entry"), ("disadvantage", "Custom Disadvantage")):
+        text = write_custom(Custom(name="Something new", points=5, disadvantage=section != "power"))
+        yield _Offer(section, name, ("other",), "character-points", text, "Anything else, at your own price")
     for category in KINDS:
         for spec in abilities(category, campaign):
             yield from _purchases(category, spec, campaign)

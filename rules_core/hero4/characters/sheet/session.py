@@ -4,19 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules_core.campaign import BOOK, Campaign
-from rules_core.errors import RulesError
+from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.purchases.editor import purchase_editor
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
 from rules_core.hero4.characters.sheet.document import Document, current, read_character, to_document
-from rules_core.hero4.characters.sheet.edits import EDITS
+from rules_core.hero4.characters.sheet.edits import edit
 from rules_core.hero4.characters.sheet.kinds.charges import charge_for
 from rules_core.hero4.characters.sheet.kinds.offers import for_kind
 from rules_core.hero4.characters.sheet.limits import type_fields
 from rules_core.hero4.characters.sheet.model import Character
 from rules_core.hero4.characters.sheet.offers import offers
+from rules_core.hero4.characters.sheet.package_bonus import with_bonuses
 from rules_core.hero4.characters.sheet.play.view import play_working
+from rules_core.hero4.characters.sheet.totals import total_steps
 from rules_core.hero4.characters.sheet.view import sheet_view
-from rules_core.toolkit.outcome import Note
+from rules_core.toolkit.outcome import Note, Step
 from rules_core.toolkit.runner import as_json, campaign_for
 
 Options = Mapping[str, object] | None
@@ -31,25 +33,33 @@ def apply_to_sheet(
     """
     document, played = current(document), campaign_for({}, campaign)
     doubts: tuple[Note, ...] = ()
-    if action:
-        arguments = {key: value for key, value in action.items() if key != "do"}
-        sheet = _sheet_at(document, path, played)
-        edited, doubts = EDITS[action["do"]](_document_at(document, path), sheet, **arguments)
+    sheet = _sheet_at(document, path, played)
+    if action is not None:
+        before, (edited, doubts) = sheet, edit(_document_at(document, path), sheet, action)
         document = _replaced(document, path, edited)
-    return {"document": document, "doubts": as_json(doubts), "view": sheet_view(_sheet_at(document, path, played))}
+        sheet = _sheet_at(document, path, played)
+        if (settled := with_bonuses(edited, before, sheet)) is not edited:
+            document = _replaced(document, path, settled)
+            sheet = _sheet_at(document, path, played)
+    return {"document": document, "doubts": as_json(doubts), "view": sheet_view(sheet)}
 
 
 def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaign: Options = None) -> Any:
-    """The steps behind a number. `of` is `entry:ID` or `characteristic:ID`."""
+    """The steps behind a number. `of` is `entry:ID`, `characteristic:ID`, `total:KEY` or `play:NAME`."""
     sheet = _sheet_at(document, path, campaign_for({}, campaign))
     kind, _, name = of.partition(":")
     if kind == "play":
         return as_json(play_working(sheet, name))
     if kind == "charge":
         return as_json(charge_for(sheet).steps)
-    if kind == "characteristic":
-        return as_json(sheet.characteristics.rows[name].steps)
-    return as_json(next(each.steps for each in sheet.lines if each.entry.id == name))
+    if kind == "total":
+        return as_json(total_steps(sheet, name))
+    if kind == "characteristic" and (row := sheet.characteristics.rows.get(name)):
+        own = row.steps or (Step(f"{row.name} {row.value}, as it starts", 0, "character-points"),)
+        return as_json((*own, *(sheet.raised[name][1] if name in sheet.raised else ())))
+    if kind == "entry" and (line := next((each for each in sheet.lines if each.entry.id == name), None)):
+        return as_json(line.steps)
+    raise RulesError(f"Nothing on the sheet is called {quoted(of)}.", "of")
 
 
 def new_sheet(id: str, kind: str = "character", name: str = "", type: str | None = None) -> Document:

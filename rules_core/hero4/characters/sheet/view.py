@@ -2,12 +2,16 @@
 
 from typing import Any
 
+from rules_core.hero4.characters.character_types import CHARACTER_TYPES
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.view import kind_view
+from rules_core.hero4.characters.sheet.limits import type_of
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.model import PAYLOADS
 from rules_core.hero4.characters.sheet.play.view import play_view
 from rules_core.hero4.characters.sheet.problems import problems
+from rules_core.hero4.characters.sheet.totals import totals
+from rules_core.toolkit.runner import as_json
 
 _LINE_KEYS = ("section", "name", "text", "line", "mark", "points", "active", "end", "roll", "rule")
 
@@ -16,22 +20,18 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
     """Without any working, which is asked for when a number is tapped."""
     waivers = sheet.character.waivers
     return {
-        "totals": {
-            "characteristics": sheet.characteristics.total,
-            "abilities": sheet.abilities,
-            "total": sheet.total,
-            "base": sheet.base,
-            "disadvantages": sheet.disadvantages,
-            "experience": sheet.experience,
-            "available": sheet.available,
-            "left": sheet.available - sheet.total,
-        },
+        "totals": totals(sheet),
+        "type": type_of(sheet.character, sheet.campaign).id,
+        "types": [{"id": each.id, "name": each.name} for each in CHARACTER_TYPES.all(sheet.campaign)],
+        "limits": {**vars(sheet.limits)} if sheet.limits else None,
+        "experience": [{**vars(each)} for each in sheet.character.experience],
         "characteristics": [
             {
                 "id": key,
                 "name": row.name,
                 "value": row.value,
-                "base": row.base,
+                "base": as_json(row.base),
+                "with_powers": sheet.raised[key][0] if key in sheet.raised else None,
                 "cost": row.cost,
                 "maximum": sheet.maxima.get(key) if sheet.maxima else None,
             }

@@ -1,34 +1,14 @@
 """`package-deal`: the Package Bonus, racial maxima and the net cost."""
 
-import re
 from dataclasses import dataclass
 from random import Random
 
 from rules_core.campaign import Campaign
-from rules_core.errors import RulesError, quoted
-from rules_core.hero4.characters.characteristics import CHARACTERISTICS
-from rules_core.hero4.characters.packages import RULE, Package, cost_package
+from rules_core.hero4.characters.packages import RULE, Package, cost_package, read_maxima
 from rules_core.notation import counted, number
-from rules_core.reading import read_id, read_list, read_whole
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Value
 from rules_core.toolkit.tool import Tool
-
-_MAXIMUM = re.compile(r"([A-Za-z][A-Za-z ]*?)[ :]*(\d+)")
-
-
-def _read_maxima(text: str) -> dict[str, int]:
-    names = {each.id: (each.name, *each.aliases) for each in CHARACTERISTICS.all(None)}
-    maxima = {}
-    for item in read_list(text, fields.CHOICE_SEPARATORS):
-        if not (match := _MAXIMUM.fullmatch(str(item).strip())):
-            raise RulesError(
-                f"Cannot read {quoted(str(item))}. Write a Characteristic and its maximum, as in “STR 25”."
-            )
-        if (key := read_id(match[1], "Characteristic", names)) in maxima:
-            raise RulesError(f"{names[key][0]} is given twice.")
-        maxima[key] = read_whole(match[2], 1, 999)
-    return maxima
 
 
 @dataclass(frozen=True)
@@ -39,7 +19,7 @@ class Ask:
         "Powers, Talents and movement", -999, 999, default=0, help="Negative for inches sold back."
     )
     maxima: dict[str, int] | None = fields.text(
-        "Racial maxima", _read_maxima, default=None, help="Such as STR 25, EGO 16."
+        "Racial maxima", read_maxima, default=None, help="Such as STR 25, EGO 16."
     )
 
 

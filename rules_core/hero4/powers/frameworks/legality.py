@@ -20,13 +20,17 @@ _CHARACTERISTICS = "characteristics-as-powers"
 
 def framework_notes(framework: Framework, campaign: Campaign) -> list[Note]:
     """Those marked `warning` are broken rules; the rest are consequences that are easy to miss."""
-    notes = head_notes(framework, campaign)
-    least = FIGURES.get(campaign).least_elemental_slots
-    if framework.kind == ELEMENTAL_CONTROL and len(framework.slots) < least:
-        notes.append(Note(f"An Elemental Control needs at least {least} Powers.", ELEMENTAL_CONTROL, warning=True))
+    notes = head_notes(framework, campaign) + count_notes(framework, len(framework.slots), campaign)
     for place, slot in enumerate(framework.slots, 1):
         notes += [in_slot(place, each) for each in slot_notes(framework, slot, campaign)]
     return notes
+
+
+def count_notes(framework: Framework, slots: int, campaign: Campaign) -> list[Note]:
+    least = FIGURES.get(campaign).least_elemental_slots
+    if framework.kind == ELEMENTAL_CONTROL and slots < least:
+        return [Note(f"An Elemental Control needs at least {least} Powers.", ELEMENTAL_CONTROL, warning=True)]
+    return []
 
 
 def in_slot(place: int, note: Note) -> Note:

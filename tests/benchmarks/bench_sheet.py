@@ -1,0 +1,67 @@
+"""An edit to a sheet is answered within about a frame under Pyodide, and grows in step with the sheet."""
+
+import json
+from itertools import count, cycle, islice
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from rules_core.hero4.characters.sheet.session import apply_to_sheet, new_sheet
+from tests.benchmarks.measure import Ratio, interleaved_medians
+from tests.browser.harness import serve
+from tests.browser.phone import phone, store_site
+
+FRAME = 1000 / 60
+ABOUT = 1.25
+LINES = (
+    "Multipower, 6{} point reserve, OIF",
+    "u {}d6 Energy Blast, Armor Piercing",
+    'm 1{}" Flight, 1/2 END',
+    "1{} PD/10 ED Force Field",
+    "Acrobatics",
+    "KS: Topic {} 12-",
+    "Language: Tongue {} (fluent)",
+    "+{} with pistols",
+    "Contact: Friend {}",
+    "Psychological Limitation: Quirk {} (Common, Strong)",
+)
+EDITS = {
+    "DEX": lambda turn: {"do": "set_characteristic", "id": "dex", "value": 11 + turn},
+    "a Power": lambda turn: {"do": "change", "id": "1", "text": f"u {turn + 2}d6 Energy Blast, Armor Piercing"},
+}
+TIME = """async ([sheet, action]) => {
+    const { callCore } = await import(new URL("core.js", document.querySelector("script[src$='main.js']").src));
+    const held = JSON.parse(sheet), start = performance.now();
+    await callCore("apply_to_sheet", { document: held, action });
+    return performance.now() - start;
+}"""
+
+
+def character(entries):
+    document = new_sheet("bench")
+    for place, line in enumerate(islice(cycle(LINES), entries)):
+        action = {"do": "add", "id": str(place), "text": line.format(place // len(LINES) % 9 + 1)}
+        document = apply_to_sheet(document, action)["document"]
+    return json.dumps(document)
+
+
+def editing(page, sheet, action):
+    """Each turn sets a value not seen before, so no kept result answers it."""
+    turns = count()
+    page.evaluate(TIME, [sheet, action(next(turns))])  # Opens the sheet.
+    return lambda: page.evaluate(TIME, [sheet, action(next(turns))])
+
+
+def measure(site):
+    sheets = character(60), character(600)
+    with (
+        TemporaryDirectory() as profile,
+        sync_playwright() as playwright,
+        serve(site) as address,
+        phone(playwright, profile, address) as page,
+    ):
+        store_site(page)
+        for name, action in EDITS.items():
+            few, many = (interleaved_medians(editing(page, each, action), rounds=21)[0] for each in sheets)
+            yield Ratio(f"Sheet: frames to edit {name}, 60 entries", few / FRAME, at_most=ABOUT, detail=f"{few:.1f} ms")
+            yield Ratio(f"Sheet: editing {name}, 600 entries over 60", many / few, at_most=12, detail=f"{many:.0f} ms")
