@@ -79,15 +79,23 @@ def read_file(content: bytes) -> dict[str, Any]:
     return {"documents": [_checked(top)], "deleted": [], "logs": []}
 
 
-def _parse(content: bytes) -> object:
+def file_text(content: bytes) -> str:
+    """Without any byte-order mark."""
     if len(content) > MOST_BYTES:
         raise RulesError(f"That file is over the limit of {MOST_BYTES // 10**6} MB.")
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         raise RulesError(f"That file is not UTF-8 text (see byte {error.start:,}), or it is cut off.") from None
+    if not text.strip():
+        raise RulesError("That file is empty.")
+    return text
+
+
+def _parse(content: bytes) -> object:
+    text = file_text(content)
     if not text.lstrip().startswith("{"):
-        raise RulesError("That is not a Segment Twelve character or backup." if text.strip() else "That file is empty.")
+        raise RulesError("That is not a Segment Twelve character or backup.")
     # Measured first, since deep nesting overflows the browser's stack before Python notices.
     depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
     if any(depth > DEEPEST for depth in depths):

@@ -4,15 +4,19 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS
 from rules_core.errors import quoted
 from rules_core.notation import number
+from rules_core.saved.files import MOST_BYTES, file_text
 from rules_core.toolkit.fields import Field
 from rules_core.toolkit.tool import find, tool_names
 from rules_core.toolkit.view import view
+
+_TAKES_A_FILE = "sheet"
 
 
 def listing() -> str:
@@ -23,10 +27,23 @@ def run_command(name: str, words: Sequence[str]) -> str:
     if "--help" in words or "-h" in words:
         return "\n".join(_help(name))
     find(name)  # A wrong name is the first thing to report.
-    args = _arguments([word for word in words if word != "--json"])
+    args = _arguments([_file_as_text(word) if name == _TAKES_A_FILE else word for word in words if word != "--json"])
     if "--json" in words:
         return json.dumps(run(name, args), indent=2)
     return "\n".join(_printed(view(name, args)))
+
+
+def _file_as_text(word: str) -> str:
+    """Any word that is not an argument names a file."""
+    if word.startswith(("text=", OPTION_PREFIX, "--")):
+        return word
+    try:
+        with Path(word).open("rb") as file:
+            return f"text={file_text(file.read(MOST_BYTES + 1))}"
+    except OSError as error:
+        raise RulesError(f"{error.strerror}.", word) from None
+    except RulesError as error:
+        raise RulesError(error.message, word) from None
 
 
 def _arguments(words: Sequence[str]) -> dict[str, str]:
@@ -43,6 +60,8 @@ def _arguments(words: Sequence[str]) -> dict[str, str]:
 
 def _help(name: str) -> Iterator[str]:
     calculator = find(name)
+    if name == _TAKES_A_FILE:
+        yield f"seg12 {name} FILE [--json]"
     yield f"seg12 {name} name=value ... [--json]\n\n{calculator.tool.summary}\n"
     rows = [(key, _describe(field)) for key, field in calculator.fields.items()]
     for option in (OPTIONS.get(each, BOOK) for each in calculator.tool.options):

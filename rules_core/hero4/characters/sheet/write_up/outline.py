@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.model import Character, Experience
 from rules_core.hero4.characters.sheet.view import sheet_view
-from rules_core.hero4.characters.sheet.write_up.rows import KIND_NAMES, Detail, Row, entry_row
+from rules_core.hero4.characters.sheet.write_up.rows import Detail, Row, entry_row
 
 _TITLES = {
     "power": "Powers",
@@ -74,7 +75,7 @@ def _outline(sheet: Sheet, number: str, companions: Mapping[str, str]) -> Outlin
 
 def _details(character: Character) -> Iterator[Detail]:
     if character.kind != "character":
-        yield "Kind", KIND_NAMES[character.kind]
+        yield "Kind", KINDS[character.kind].name
     if character.most_disadvantages is not None:
         yield "Most Disadvantages", str(character.most_disadvantages)
     if character.campaign:
@@ -95,7 +96,7 @@ def _tables(sheet: Sheet, companions: Mapping[str, str]) -> Iterator[Table]:
     for section, title in _TITLES.items():
         heads = (each.entry.id for each in sheet.lines if each.section == section and each.entry.parent is None)
         if rows := tuple(row for head in heads for row in families[head]):
-            lead = {"gear": "Qty", "disadvantage": f"{sheet.character.base_points}+"}.get(section, "Cost")
+            lead = {"gear": "Qty", "disadvantage": f"{sheet.base}+"}.get(section, "Cost")
             yield Table(lead, title, rows)
 
 

@@ -21,9 +21,10 @@ def _blocks(sheet: Outline) -> Iterator[Iterable[str]]:
     if sheet.number:
         yield [f"===== Sheet {sheet.number} ====="]
     yield [_name(sheet.name), sheet.level, *_details(sheet.details)]
+    width = max(_LEAD, *(len(name) for _, name, _ in sheet.characteristics))
     yield [
-        _row("Val", "Char   Cost"),
-        *(_row(value, f"{name:<6} {cost}") for value, name, cost in sheet.characteristics),
+        _row("Val", f"{'Char':<{width}} Cost"),
+        *(_row(value, f"{name:<{width}} {cost}") for value, name, cost in sheet.characteristics),
         f"Characteristics Cost: {sheet.characteristics_cost}",
     ]
     yield from map(_table, sheet.tables)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import get_args
 
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.entry_text import read_entry
+from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.lines import Line
-from rules_core.hero4.characters.sheet.model import PAYLOADS, Entry, Gear, SheetKind
+from rules_core.hero4.characters.sheet.model import PAYLOADS, Entry, Gear
 from rules_core.hero4.characters.sheet.write_up.quoting import json_line
 from rules_core.hero4.powers.frameworks.framework import MULTIPOWER
 from rules_core.records import to_plain
@@ -16,9 +16,8 @@ from rules_core.records import to_plain
 Detail = tuple[str, str]
 """A label and its text."""
 
-KIND_NAMES = {kind: "AI" if kind == "ai" else kind.capitalize() for kind in get_args(SheetKind)}
 # These start the rows that are not a Power's or a Skill's line, so a Power of such a name needs its data.
-_LABELS = tuple(f"{label}:" for label in ("Custom", "Package Deal", *KIND_NAMES.values()))
+_LABELS = tuple(f"{label}:" for label in ("Custom", "Package Deal", *(kind.name for kind in KINDS.values())))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +59,7 @@ def _text(line: Line) -> str:
     if entry.package:
         return f"Package Deal: {entry.package.name}"
     if entry.companion:
-        return f"{KIND_NAMES[entry.companion.kind]}: {entry.companion.name}"
+        return f"{KINDS[entry.companion.kind].name}: {entry.companion.name}"
     if entry.gear:
         return entry.gear.name or line.text
     return line.line.removeprefix(f"{line.mark} ") or line.text

@@ -1,0 +1,65 @@
+// One sheet as it goes on paper. Every figure comes from the core's view.
+import { html } from "../../preact.js";
+import { Attacks, Characteristics, Entries, Experience, Problems } from "./tables.js";
+
+const IN_THE_HEAD = { identity: "Identity", player: "Player" };
+const TOTALS = {
+  characteristics: "Characteristics",
+  abilities: "Abilities",
+  total: "Total cost",
+  base: "Base",
+  disadvantages: "Disadvantages",
+  experience: "Experience",
+  left: "Unspent",
+};
+
+const Figures = ({ pairs, ...rest }) => html`<dl ...${rest}>
+  ${pairs.map(([label, shown]) => html`<div><dt>${label}</dt><dd>${shown}</dd></div>`)}
+</dl>`;
+
+function Head({ character, view, owner, blank }) {
+  const level = character.heroic ? "Heroic" : "Superheroic";
+  const kind = view.kind.id === "character" ? level : view.kind.name;
+  const facts = [
+    ...Object.entries(IN_THE_HEAD).map(([key, label]) => [label, character.about?.[key]]),
+    ["Campaign", character.campaign?.name],
+    ...(owner ? [["Belongs to", owner.name]] : []),
+  ];
+  return html`<header>
+    <div>
+      <p class="label">HERO System 4th Edition${blank || ` · ${kind}`}</p>
+      <${owner ? "h2" : "h1"} dir="auto">${blank ? "Name" : character.name || "Unnamed"}<//>
+    </div>
+    <${Figures} pairs=${facts.filter(([, text]) => text || blank)} />
+  </header>`;
+}
+
+function Story({ about = {}, blank }) {
+  const told = Object.entries(about).filter(([key, text]) => !Object.hasOwn(IN_THE_HEAD, key) && (text || blank));
+  return told.map(([key, text]) => html`<section class="paper-story">
+    <h2>${key}</h2>${text.split("\n").map((line) => html`<p dir="auto">${line}</p>`)}
+  </section>`);
+}
+
+export function Paper({ character, view, owner, portrait, blank }) {
+  const groups = view.play.groups.filter(({ rows }) => rows.length);
+  const totals = Object.entries(TOTALS).map(([key, label]) => [label, view.totals[key]]);
+  return html`<article class="paper ${blank ? "blank" : ""} ${owner ? "companion" : ""}">
+    <${Head} ...${{ character, view, owner, blank }} />
+    <div class="paper-top">
+      <${Characteristics} view=${view} />
+      <div class="paper-play">${groups.map(({ title, rows }) => html`<section>
+        <h2>${title}</h2><${Figures} pairs=${rows.map(({ label, shown }) => [label, shown])} />
+      </section>`)}</div>
+      ${portrait && html`<img src=${portrait} alt="Portrait" />`}
+    </div>
+    <${Figures} class="paper-totals" pairs=${totals} />
+    <div class="paper-attacks"><${Attacks} attacks=${view.play.attacks} /></div>
+    <div class="paper-lists">
+      <${Entries} view=${view} blank=${blank} />
+      <${Experience} log=${character.experience ?? []} />
+      <${Problems} problems=${view.problems.filter(({ waived }) => !waived)} />
+      <${Story} about=${character.about} blank=${blank} />
+    </div>
+  </article>`;
+}

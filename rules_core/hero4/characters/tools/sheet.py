@@ -1,0 +1,91 @@
+"""`sheet`: costs and checks a whole character."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from rules_core.campaign import Campaign
+from rules_core.errors import blaming
+from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
+from rules_core.hero4.characters.sheet.kinds.specs import KINDS
+from rules_core.hero4.characters.sheet.opening import open_character
+from rules_core.hero4.characters.sheet.problems import Problem, problems
+from rules_core.hero4.characters.sheet.write_up.quoting import spaced
+from rules_core.notation import counted
+from rules_core.saved.files import MOST_BYTES
+from rules_core.toolkit import fields
+from rules_core.toolkit.outcome import Note, Outcome, Step, Value
+from rules_core.toolkit.tool import Tool
+
+_POINTS = "character-points"
+_EXAMPLE = """{"format": "segment-twelve/character", "version": 1, "id": "example",
+ "name": "Dockhand", "heroic": true, "base_points": 25,
+ "characteristics": {"str": 18, "dex": 12, "con": 15}}"""
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str = fields.text(
+        "Character",
+        longest=MOST_BYTES,
+        lines=True,
+        help="The text of a saved character's file, up to 10 MB.",
+        example=_EXAMPLE,
+    )
+
+
+@Tool(
+    name="sheet",
+    title="Check a Character",
+    summary="Cost a saved character by the rules, and list each rule that it breaks.",
+    rule=_POINTS,
+    aliases=("character checker", "audit a character"),
+)
+def sheet(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
+    with blaming("text"):
+        costed = cost_sheet(open_character(ask.text), campaign)
+    found = list(_problems(costed))
+    standing = [
+        {"message": each.message, "text": about, "rule": each.rule} for each, about, waived in found if not waived
+    ]
+    name = spaced(costed.character.name) or "This character"
+    verdict = counted(len(standing), "problem") if standing else "no problems"
+    return Outcome(
+        answer=f"{name} costs {counted(costed.total, 'point')} and has {costed.available}, with {verdict}.",
+        values=(
+            Value("total", "Total cost", costed.total, lead=True),
+            Value("characteristics", "Characteristics", costed.characteristics.total),
+            Value("abilities", "Abilities", costed.abilities),
+            Value("disadvantages", "Disadvantages", costed.disadvantages),
+            Value("available", "Points available", costed.available, lead=True),
+            Value("problems", "Problems", standing, str(len(standing)), lead=True),
+        ),
+        steps=tuple(_working(costed)),
+        notes=tuple(
+            Note(spaced(f"{about}: {each.message}{' The GM allows it.' * waived}"), each.rule, warning=not waived)
+            for each, about, waived in found
+        ),
+    )
+
+
+def _problems(costed: Sheet, place: str = "") -> Iterator[tuple[Problem, str, bool]]:
+    """Each with what it is about and whether it is waived. A companion's follow, under its name."""
+    for each in problems(costed):
+        yield each, place + each.text, each.key in costed.character.waivers
+    for inner in costed.companions.values():
+        yield from _problems(inner, f"{place}{inner.character.name or KINDS[inner.character.kind].name}: ")
+
+
+def _working(costed: Sheet) -> Iterator[Step]:
+    def steps(disadvantages: bool) -> Iterator[Step]:
+        lines = (each for each in costed.lines if (each.section == "disadvantage") == disadvantages)
+        return (Step(spaced(each.name or each.text), each.points, each.rule) for each in lines if not each.entry.gear)
+
+    yield Step("Characteristics", costed.characteristics.total, _POINTS)
+    yield from steps(disadvantages=False)
+    yield Step("Total cost", costed.total, _POINTS)
+    yield Step("Base points", costed.base, _POINTS)
+    yield from steps(disadvantages=True)
+    if costed.experience:
+        yield Step("Experience", costed.experience, "experience")
+    yield Step("Points available", costed.available, _POINTS)
