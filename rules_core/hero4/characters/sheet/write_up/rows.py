@@ -61,7 +61,7 @@ def _text(line: Line) -> str:
     if entry.companion:
         return f"{KINDS[entry.companion.kind].name}: {entry.companion.name}"
     if entry.gear:
-        return entry.gear.name or line.text
+        return (entry.gear.name or line.text) if entry.gear.item else entry.gear.name
     return line.line.removeprefix(f"{line.mark} ") or line.text
 
 
@@ -92,6 +92,8 @@ def _gear_details(gear: Gear) -> Iterator[Detail]:
 def _exact(entry: Entry, text: str, parent: Entry | None, sheet: Sheet) -> Iterator[Detail]:
     if entry.gear and entry.gear.item:
         yield "Item", entry.gear.item
+        if entry.gear.name:
+            yield "Name", entry.gear.name
     if entry.source:
         yield "Source", entry.source.text
         if entry.source.cost is not None:
