@@ -41,12 +41,12 @@ def entry_row(line: Line, parent: Entry | None, sheet: Sheet, companion_number: 
         member=parent is not None,
         end=line.end or None,
         details=tuple(_details(entry, sheet, companion_number)),
-        exact=tuple(_exact(entry, text, parent, sheet)),
+        exact=tuple(_exact(line, text, parent, sheet)),
     )
 
 
 def _lead(line: Line, parent: Entry | None) -> str:
-    if line.entry.gear:
+    if line.entry.gear and line.section == "gear":
         return str(line.entry.gear.quantity)
     # Among a package's costs, points that are earned must not look paid.
     return f"({line.points})" if parent and line.section == "disadvantage" else f"{line.points}{line.mark}"
@@ -89,7 +89,8 @@ def _gear_details(gear: Gear) -> Iterator[Detail]:
         yield "Settings", json_line(to_plain(gear.settings))
 
 
-def _exact(entry: Entry, text: str, parent: Entry | None, sheet: Sheet) -> Iterator[Detail]:
+def _exact(line: Line, text: str, parent: Entry | None, sheet: Sheet) -> Iterator[Detail]:
+    entry = line.entry
     if entry.gear and entry.gear.item:
         yield "Item", entry.gear.item
         if entry.gear.name:
@@ -98,7 +99,7 @@ def _exact(entry: Entry, text: str, parent: Entry | None, sheet: Sheet) -> Itera
         yield "Source", entry.source.text
         if entry.source.cost is not None:
             yield "Printed cost", str(entry.source.cost)
-    if not _reads_back(entry, text, parent, sheet):
+    if not _reads_back(line, text, parent, sheet):
         yield "Data", json_line(_choices(entry))
 
 
@@ -106,9 +107,11 @@ def _choices(entry: Entry) -> object:
     return {key: value for key, value in to_plain(entry).items() if key in (*PAYLOADS, "fixed")}
 
 
-def _reads_back(entry: Entry, text: str, parent: Entry | None, sheet: Sheet) -> bool:
-    if entry.custom or entry.package or entry.gear or entry.companion:
-        return not entry.fixed
+def _reads_back(line: Line, text: str, parent: Entry | None, sheet: Sheet) -> bool:
+    entry = line.entry
+    if entry.custom or entry.package or entry.gear or entry.id in sheet.companions:
+        is_as_entered = entry.custom is None or entry.custom.points == line.points
+        return is_as_entered and not entry.fixed and bool(entry.gear) == (line.section == "gear")
     if text.startswith(_LABELS):
         return False
     framework = parent.framework if parent else None

@@ -15,20 +15,25 @@ def long_character(words="Lantern", repeats=1):
         document = apply_to_sheet(document, {"do": do, **arguments}, path)["document"]
 
     for number in range(repeats):
-        line = "8d6 Energy Blast, Armor Piercing, Area Effect (Radius), 0 END, OAF, Activation 14-, Gestures, Incantations"
+        line = (
+            "8d6 Energy Blast, Armor Piercing, Area Effect (Radius), 0 END, OAF, Activation 14-, Gestures, Incantations"
+        )
         act("add", id=f"blast{number}", text=line)
         act("change", id=f"blast{number}", notes=f"{words}\n{PROSE * (number % 4)}")
         act("add", id=f"lore{number}", text=f"KS: Subject {number} of a long and tiresome list 12-")
     named = next(each["power"] for each in document["entries"] if each["id"] == "blast0") | {"name": words}
     entries = {
         "named": {"power": named, "source": {"text": words, "cost": 12}},
-        "subject": {"purchase": next(each["purchase"] for each in document["entries"] if each["id"] == "lore0") | {"subject": words}},
+        "subject": {
+            "purchase": next(each["purchase"] for each in document["entries"] if each["id"] == "lore0")
+            | {"subject": words}
+        },
         "custom": {"custom": {"name": words, "points": 7}, "notes": words},
         "flaw": {"custom": {"name": words, "points": 5, "disadvantage": True}},
         "deal": {"package": {"name": words, "maxima": {"str": 23, "dex": 18}}},
         "sold": {"sold": {"mode": "swimming", "inches": 1}},
         "rope": {"gear": {"name": words, "quantity": 3, "grams": 1500, "carried": False}},
-        "sword": {"gear": {"item": "weapons/broadsword", "name": words}},
+        "sword": {"gear": {"item": "weapons/broad-sword", "name": words}},
         "knife": {"gear": {"item": "weapons/dagger", "quantity": 2}},
     }
     for entry_id, entry in entries.items():

@@ -77,7 +77,11 @@ def _sheet(text, others):
 
 def _experience(entry_id, points, _, kind, details):
     told = dict(details)
-    fields = {"kind": "spent" if kind == "Spent" else "award", "date": told.get("Date", ""), "note": told.get("Notes", "")}
+    fields = {
+        "kind": "spent" if kind == "Spent" else "award",
+        "date": told.get("Date", ""),
+        "note": told.get("Notes", ""),
+    }
     return {"id": entry_id, "points": int(points), **fields}
 
 
@@ -105,7 +109,12 @@ def _labelled(heading, lead, text, told, others):
     label, _, name = text.partition(": ")
     if heading.startswith("Qty"):
         grams = int(told["Weight"].split()[0]) if "Weight" in told else None
-        gear = {"item": told.get("Item", ""), "name": told.get("Name", "" if "Item" in told else text), "quantity": int(lead), "grams": grams}
+        gear = {
+            "item": told.get("Item", ""),
+            "name": told.get("Name", "" if "Item" in told else text),
+            "quantity": int(lead),
+            "grams": grams,
+        }
         return {"gear": gear | {"carried": "Carried" not in told, "settings": json.loads(told.get("Settings", "{}"))}}
     if label == "Custom":
         earned = heading.endswith("Disadvantages") or lead.startswith("(")

@@ -31,7 +31,11 @@ def choices(sheet):
     character = sheet.character
 
     def family(entry):
-        own = to_plain(entry) | {"id": "", "parent": "", "companion": entry.companion and choices(sheet.companions[entry.id])}
+        own = to_plain(entry) | {
+            "id": "",
+            "parent": "",
+            "companion": entry.companion and choices(sheet.companions[entry.id]),
+        }
         waived = [key.partition("|")[2] for key in character.waivers if key.startswith(f"{entry.id}|")]
         return own, waived, [family(each) for each in character.entries if each.parent == entry.id]
 
