@@ -8,9 +8,6 @@ least_limited_value: -1/4
 most_limited_value: -2
 full_damage_inches: 4
 classes_per_doubling: 2
-skill_cost: 3
-skill_base_roll: 11
-skill_plus_one_cost: 2
 active_points_per_skill_penalty: 10
 side_effects:
   half: {least: 30, share: 1/2}

@@ -139,7 +139,8 @@ def change(document: Document, sheet: Sheet, id: str, text: str | None = None, *
 
 def _rewritten(stored: Document, read: Entry) -> Document:
     """Keys that this release does not know stay, in the entry and in a payload of the same kind."""
-    entry = {key: value for key, value in stored.items() if key not in (*PAYLOADS, "fixed")} | to_plain(read)
+    entry = {key: value for key, value in stored.items() if key not in (*PAYLOADS, "fixed")}
+    entry |= to_plain(read)
     for kind in PAYLOADS:
         if (payload := getattr(read, kind)) is not None and stored.get(kind):
             known = {each.name for each in fields_of(payload)}

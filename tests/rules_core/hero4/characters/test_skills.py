@@ -199,6 +199,6 @@ def test_every_skill_leads_to_its_page(built_site):
         chapter = (
             "maneuvers"
             if "maneuver" in spec.effects.tags
-            else {"program": "machines-and-animals"}.get(spec.id, "skills")
+            else {"program": "machines-and-animals", "power-skill": "limitations"}.get(spec.id, "skills")
         )
         assert pages.has(f"hero4/{chapter}/{rule}/#{anchor}"), spec.id
