@@ -1,4 +1,5 @@
 // The bottom sheet in which one entry is changed, moved, copied or deleted. Each change is made at once.
+import { Choice } from "../../powers/controls.js";
 import { html, useLayoutEffect, useRef } from "../../preact.js";
 import { newId } from "../../store/documents.js";
 import { toast } from "../../toast.js";
@@ -7,6 +8,8 @@ import { RuleLink } from "../rule-link.js";
 import { FIELD_FORMS } from "./field-forms.js";
 import { NumberField, TextField, report } from "./fields.js";
 import { LineForm } from "./line-forms.js";
+
+const HELD = { framework: ["power", "custom"], package: ["power", "purchase", "sold", "custom"] };
 
 export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
   const { id } = entry;
@@ -31,6 +34,8 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
     toast(`Deleted ${titleOf(entry)}. Undo brings it back.`);
   }
   const action = (label, icon, act, disabled) => html`<button type="button" data-icon=${icon} disabled=${disabled} onClick=${() => act().catch(report)}>${label}</button>`;
+  const holders = entries.filter((each) => HELD[each.kind]?.includes(entry.kind));
+  const holding = { label: "Part of", value: entry.parent ?? "", optional: true, choices: holders.map((each) => ({ id: each.id, name: titleOf(each) })) };
   const Form = FIELD_FORMS[entry.kind] ?? (entry.line && LineForm);
 
   return html`<dialog
@@ -45,6 +50,7 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
       </div>
       ${Form && html`<${Form} ...${{ session, entry, run, stored }} />`}
       ${id in kind.copies && html`<${NumberField} session=${session} label="How many" least=${1} read=${() => stored().copies ?? 1} action=${(copies) => ({ do: "change", id, copies })} />`}
+      ${holders.length > 0 && html`<div class="builder-field"><${Choice} control=${holding} send=${({ value }) => session.edit({ do: "move_into", id, parent: value || null }).catch(report)} /></div>`}
       ${problems.filter((each) => each.entry === id && !each.waived).map(({ message, rule }) => html`<p class="tool-note warning">${message} <${RuleLink} rule=${rule} /></p>`)}
       <${TextField} label="Notes" long value=${entry.notes} onValue=${(notes) => session.edit({ do: "change", id, notes }, run)} />
     </div>

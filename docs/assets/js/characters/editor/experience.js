@@ -2,7 +2,7 @@
 import { html, useState } from "../../preact.js";
 import { newId } from "../../store/documents.js";
 import { RuleLink } from "../rule-link.js";
-import { Fault, Panel, report, wholeNumber } from "./fields.js";
+import { Fault, Panel, report } from "./fields.js";
 
 function today() {
   const now = new Date();
@@ -10,36 +10,34 @@ function today() {
 }
 
 export function Experience({ session }) {
-  const { sheet, view, readOnly } = session;
+  const { view, readOnly } = session;
   const [error, setError] = useState();
-  const log = sheet.experience ?? [];
-  const rewrite = (change) => session.edit(() => ({ do: "set_fields", experience: change(session.sheet.experience ?? []) }));
+  const log = view.experience;
 
   async function record(event) {
     event.preventDefault();
     const form = event.target;
     const { points, note } = Object.fromEntries(new FormData(form));
     try {
-      const line = { id: newId(), points: wholeNumber(points), kind: event.submitter.value, note, date: today() };
       form.reset();
       setError();
-      await rewrite((lines) => [...lines, line]);
+      await session.edit({ do: "log_experience", id: newId(), kind: event.submitter.value, date: today(), points, note });
     } catch (failure) {
       form.elements.points.value ||= points;
       form.elements.note.value ||= note;
       setError(failure.message);
     }
   }
-  const line = ({ id, points, kind = "award", note, date }) => html`<li key=${id} class="entry">
+  const line = ({ id, points, kind, note, date }) => html`<li key=${id} class="entry">
     <b class="entry-points">${kind === "award" && points > 0 && "+"}${points}</b>
     <div class="entry-words">${note} <small>${[kind === "award" ? "Awarded" : "Spent", date].filter(Boolean).join(" · ")}</small></div>
     ${!readOnly && html`<button
       type="button" class="icon-button" data-icon="close" aria-label="Remove ${note || points} from the log"
-      onClick=${() => rewrite((lines) => lines.filter((each) => each.id !== id)).catch(report)}
+      onClick=${() => session.edit({ do: "remove_experience", id }).catch(report)}
     />`}
   </li>`;
   if (readOnly && !log.length) return null;
-  return html`<${Panel} id="experience" title="Experience" total=${view.totals.experience}>
+  return html`<${Panel} id="experience" title="Experience" total=${log.length ? `${view.totals.experience_left} unspent of ${view.totals.experience}` : undefined}>
     ${log.length > 0 && html`<ul class="entries">${log.map(line)}</ul>`}
     ${!readOnly && html`<form class="builder-inset builder-log" onSubmit=${record}>
       <label><span class="power-label">Points</span><input name="points" inputmode="numeric" autocomplete="off" /></label>

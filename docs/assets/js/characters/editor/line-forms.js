@@ -53,7 +53,7 @@ export function LineForm({ session, entry, run, stored }) {
   async function onLine(text) {
     setLine((now.line = text));
     session.drafts.set(entry.id, text);
-    const reply = await session.edit(() => change({ text, ...(entry.mark && { fixed: Boolean(stored().fixed) }) }), run).catch((error) => ({ error }));
+    const reply = await session.edit(() => change({ text, ...(stored().fixed && { fixed: true }) }), run).catch((error) => ({ error }));
     if (text !== now.line) return;
     if (!reply.error) session.drafts.delete(entry.id);
     setRefusal(reply.error);

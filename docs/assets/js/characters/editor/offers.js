@@ -31,23 +31,26 @@ export function useSuggestions(session, wanted) {
   return now.wanted ? found : undefined;
 }
 
-/** Things that have no line to read, to list `first` and `last`. The last are named by whatever has been typed. */
-function ownThings(query, section, holder, { kind }) {
-  const custom = (disadvantage) => ({ custom: { name: query || "Custom entry", disadvantage } });
-  const things = [
-    { section: "power", name: "Custom entry", summary: "Anything else, at a cost that you set", entry: custom(false) },
-    { section: "disadvantage", name: "Custom Disadvantage", summary: "At a value that you set", entry: custom(true) },
-    { section: "gear", name: "Other gear", summary: "With a weight that you set", entry: { gear: { name: query || "Gear" } } },
+/** What is added by an action of its own, and not as a line. */
+function actionOffers(query, section, { kind, everyman }) {
+  const offers = [
+    ...kind.companions.map(({ id, ...offer }) => ({ ...offer, summary: "With a sheet of its own", action: { do: "add_companion", kind: id } })),
+    ...everyman.map(({ id, name, rule }) => (
+      { section: "skill", name: `Everyman Skills: ${name}`, rule, summary: "The whole free set", action: { do: "add_everyman", setting: id } }
+    )),
   ];
-  const companions = kind.companions.map(({ id, name, section, rule }) => (
-    { section, name, rule, summary: "With a sheet of its own", action: { do: "add_companion", kind: id } }
-  ));
-  const isWanted = (each) => (!section || each.section === section) && each.name.toLowerCase().includes(query.toLowerCase());
-  const listed = ["skill", "perk", "talent"].includes(section) ? "power" : section;
-  return {
-    first: holder ? [] : companions.filter(isWanted),
-    last: things.filter((each) => (!listed || each.section === listed) && kind.sections.includes(each.section) && (!holder || each.entry.custom)),
-  };
+  return offers.filter((each) => (!section || each.section === section) && each.name.toLowerCase().includes(query.toLowerCase()));
+}
+
+/** What the rules do not know can still go on the sheet, under the name that was typed. */
+function ownOffers(query, section, holder, { kind }) {
+  const custom = (name, disadvantage) => ({ name, summary: "At points that you set", entry: { custom: { name: query, disadvantage } } });
+  return [
+    query && section !== "disadvantage" && section !== "gear" && custom("Keep it as a custom entry", false),
+    query && (!section || section === "disadvantage") && holder?.kind !== "framework" && custom("Keep it as a Disadvantage", true),
+    (!section || section === "gear") && !holder && kind.sections.includes("gear")
+      && { name: query ? "Keep it as gear" : "Other gear", summary: "With a weight that you set", entry: { gear: { name: query || "Gear" } } },
+  ].filter(Boolean);
 }
 
 const actionFor = ({ text, entry, action }) => action ?? (entry ? { entry } : { text });
@@ -58,7 +61,8 @@ export function Offers({ session, suggestions, query, section, holder, onPick })
   useEffect(() => void list.current?.scrollTo(0, 0), [suggestions]);
   if (!suggestions) return null;
   const { offers, trial, fault } = suggestions;
-  const own = ownThings(query, section, holder, session.view);
+  const first = holder ? [] : actionOffers(query, section, session.view);
+  const last = trial ? [] : ownOffers(query, section, holder, session.view);
   const offer = (each) => html`<li>
     <button type="button" onClick=${() => onPick(actionFor(each), true)}><b>${each.name}</b> <small>${each.summary}</small></button>
     <${RuleLink} rule=${each.rule} class="icon-button" data-icon="rules" aria-label="Rule for ${each.name}" />
@@ -70,6 +74,6 @@ export function Offers({ session, suggestions, query, section, holder, onPick })
       </button>
     </li>`}
     ${fault && !offers.length && html`<li><p class="muted">${fault.message}</p></li>`}
-    ${[...own.first, ...offers, ...(trial ? [] : own.last)].map(offer)}
+    ${(query ? [...offers, ...first, ...last] : [...first, ...offers, ...last]).map(offer)}
   </ul>`;
 }

@@ -44,7 +44,7 @@ function Section({ section, session, onAdd, ...handlers }) {
     if (entry.kind !== "companion") return null;
     return html`<button type="button" class="builder-add" data-onward onClick=${() => session.open([...session.path, entry.id]).catch(report)}>Open its sheet</button>`;
   }
-  return html`<${Panel} id=${section.id} title=${section.title} total=${isEmpty ? undefined : view.totals.sections?.[section.id]}>
+  return html`<${Panel} id=${section.id} title=${section.title} total=${isEmpty ? undefined : view.sections[section.id]}>
     ${!isEmpty && html`<${EntryList} view=${view} section=${section.id} after=${after} ...${handlers} />`}
     ${adder(`Add ${section.one}`, { section: section.id })}
   <//>`;
@@ -71,7 +71,7 @@ function Sheet({ session, trouble }) {
       <div>
         ${sectionsOf(view).map((section) => html`<${Section} key=${section.id} onAdd=${setAdding} ...${{ section, session, onOpen, onWorking }} />`)}
         <${Problems} session=${session} onOpen=${onOpen} />
-        <${Points} session=${session} />
+        <${Points} session=${session} onWorking=${onWorking} />
         ${(view.kind.budgeted || view.totals.experience !== 0) && html`<${Experience} session=${session} />`}
       </div>
     </div>

@@ -1,4 +1,5 @@
 // The running totals, where the points come from, and the rules that are broken.
+import { Choice } from "../../powers/controls.js";
 import { html } from "../../preact.js";
 import { openExports } from "../exports.js";
 import { RuleLink } from "../rule-link.js";
@@ -9,7 +10,7 @@ const JUMPS = { characteristics: "Stats", power: "Powers", skill: "Skills", disa
 const jump = (id) => document.querySelector(`[data-panel="${id}"]`)?.scrollIntoView();
 
 export function PointsBar({ session, trouble, onWorking }) {
-  const { totals, problems, entries, kind } = session.view;
+  const { totals, problems, entries, kind, limits } = session.view;
   const count = problems.filter((each) => !each.waived).length;
   const isListed = (id) => entries.some((each) => each.section === id && !each.parent) || (!session.readOnly && kind.sections.includes(id));
   const jumps = Object.entries(JUMPS).filter(([id]) => !["power", "skill", "disadvantage"].includes(id) || isListed(id));
@@ -22,7 +23,7 @@ export function PointsBar({ session, trouble, onWorking }) {
             figure("total", "Total cost", totals.total),
             html`<button type="button" data-total="charge" onClick=${() => onWorking("What its owner pays", "charge")}><b>${kind.charge}</b> <span>Owner pays</span></button>`,
           ]}
-      ${figure("disadvantages", "Disads", totals.disadvantages)}
+      ${figure("disadvantages", limits ? `Disads of ${limits.most_disadvantages}` : "Disads", totals.disadvantages)}
       <button type="button" data-total="problems" data-some=${count > 0} onClick=${() => jump("problems")}>
         <b>${count || "✓"}</b> <span>${count === 0 ? "Legal" : count === 1 ? "Problem" : "Problems"}</span>
       </button>
@@ -35,32 +36,46 @@ export function PointsBar({ session, trouble, onWorking }) {
 }
 
 const SPENT = { characteristics: "Characteristics", abilities: "Abilities", total: "Total cost" };
-const EARNED = { base: "Base points", disadvantages: "Disadvantages", experience: "Experience", available: "Available" };
+const EARNED = { base: "Base points", disadvantages: "Disadvantages", uncounted: "Less, past limits", experience: "Experience", available: "To spend" };
 
-export function Points({ session }) {
-  const { view, readOnly } = session;
-  const sum = (labels) => html`<dl>${Object.entries(labels).map(([key, label]) => html`<div><dt>${label}</dt><dd data-key=${key} data-value=${view.totals[key]}>${view.totals[key]}</dd></div>`)}</dl>`;
+/** The power level and the allowance. A companion plays at its owner's level. */
+function Allowance({ session }) {
+  const { view, sheet, readOnly } = session;
+  const set = (fields) => ({ do: "set_fields", ...fields });
   const level = ([heroic, name]) => html`<button
-    type="button" class="button" aria-pressed=${Boolean(session.document.heroic) === heroic} disabled=${readOnly || session.path.length > 0}
-    onClick=${() => session.edit({ do: "set_fields", heroic }).catch(report)}
+    type="button" class="button" aria-pressed=${Boolean(sheet.heroic) === heroic} onClick=${() => session.edit(set({ heroic })).catch(report)}
   >${name}</button>`;
-  return html`<${Panel} id="points" title="Points">
-    <div class="builder-sums">${sum(SPENT)}${sum(EARNED)}</div>
-    <div class="builder-inset builder-pair">
+  return html`<div class="builder-inset builder-pair">
+    ${!readOnly && !session.path.length && html`
+      <${Choice} control=${{ label: "Type", value: view.type, choices: view.types }} send=${({ value }) => session.edit(set({ type: value })).catch(report)} />
       <div class="builder-field" role="group" aria-label="Campaign">
         <span class="power-label">Campaign</span>
         <div class="builder-either">${[[true, "Heroic"], [false, "Superheroic"]].map(level)}</div>
       </div>
-      ${view.kind.budgeted && html`<${NumberField} session=${session} label="Base points" by=${5} read=${() => session.view.totals.base} action=${(value) => ({ do: "set_fields", base_points: value })} />`}
-    </div>
-    <p class="builder-links"><${RuleLink} rule="character-points" /><${RuleLink} rule="character-types" /><${RuleLink} rule="heroic-and-superheroic" /></p>
+    `}
+    <${NumberField} session=${session} label="Base points" by=${5} read=${() => session.view.totals.base} action=${(value) => set({ base_points: value })} />
+    ${view.limits && html`<${NumberField}
+      session=${session} label="Disadvantage limit" by=${5} least=${0}
+      read=${() => session.view.limits.most_disadvantages} action=${(value) => set({ most_disadvantages: value })}
+    />`}
+  </div>`;
+}
+
+export function Points({ session, onWorking }) {
+  const { totals, kind } = session.view;
+  const line = ([key, label]) => (key !== "uncounted" || totals[key] > 0) && html`<button type="button" onClick=${() => onWorking(label, `total:${key}`)}>
+    ${label} <b data-key=${key} data-value=${totals[key]}>${totals[key]}</b>
+  </button>`;
+  const sum = (labels) => html`<div>${Object.entries(labels).map(line)}</div>`;
+  return html`<${Panel} id="points" title="Points">
+    <div class="builder-sums">${sum(SPENT)}${sum(kind.budgeted ? EARNED : { disadvantages: EARNED.disadvantages })}</div>
+    ${kind.budgeted && html`<${Allowance} session=${session} />`}
+    <p class="builder-links"><${RuleLink} rule=${kind.rule} />${kind.budgeted && html`<${RuleLink} rule="character-types" />`}</p>
   <//>`;
 }
 
 export function Problems({ session, onOpen }) {
   const { problems, entries } = session.view;
-  const waive = (key, waived) =>
-    session.edit(() => ({ do: "set_fields", waivers: [...(session.sheet.waivers ?? []).filter((each) => each !== key), ...(waived ? [key] : [])] }));
   function draw({ message, text, rule, entry, key, waived }) {
     const about = onOpen && entries.find((each) => each.id === entry);
     return html`<li data-waived=${waived}>
@@ -68,7 +83,7 @@ export function Problems({ session, onOpen }) {
       <div class="builder-links">
         <${RuleLink} rule=${rule} />
         ${about && html`<button type="button" class="builder-link" onClick=${() => onOpen(about)}>Edit</button>`}
-        <${Flag} label="GM allows it" checked=${waived} disabled=${session.readOnly} onFlag=${(on) => waive(key, on)} />
+        <${Flag} label="GM allows it" checked=${waived} disabled=${session.readOnly} onFlag=${(on) => session.edit({ do: "waive", key, waived: on })} />
       </div>
     </li>`;
   }
