@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from rules_core.hero4.characters import everyman
 from rules_core.hero4.characters.character_types import CHARACTER_TYPES
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.kinds.view import kind_view
 from rules_core.hero4.characters.sheet.limits import type_of
 from rules_core.hero4.characters.sheet.lines import Line
@@ -19,8 +21,11 @@ _LINE_KEYS = ("section", "name", "text", "line", "mark", "points", "active", "en
 def sheet_view(sheet: Sheet) -> dict[str, Any]:
     """Without any working, which is asked for when a number is tapped."""
     waivers = sheet.character.waivers
+    settings = everyman.EVERYMAN.all(sheet.campaign) if KINDS[sheet.character.kind].person else ()
     return {
         "totals": totals(sheet),
+        "sections": _section_totals(sheet),
+        "everyman": [{"id": each.id, "name": each.name, "rule": everyman.RULE} for each in settings],
         "type": type_of(sheet.character, sheet.campaign).id,
         "types": [{"id": each.id, "name": each.name} for each in CHARACTER_TYPES.all(sheet.campaign)],
         "limits": {**vars(sheet.limits)} if sheet.limits else None,
@@ -42,6 +47,16 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
         "play": play_view(sheet),
         "problems": [{**vars(each), "key": each.key, "waived": each.key in waivers} for each in problems(sheet)],
     }
+
+
+def _section_totals(sheet: Sheet) -> dict[str, int]:
+    """A list has a total only where its own rows add up to it, which a package's mixed members do not."""
+    packages = {each.id for each in sheet.character.entries if each.package}
+    found: dict[str, int] = {}
+    for line in sheet.lines:
+        if line.section not in ("package", "gear") and line.entry.parent not in packages:
+            found[line.section] = found.get(line.section, 0) + line.points
+    return found
 
 
 def _entry(line: Line) -> dict[str, Any]:

@@ -41,20 +41,21 @@ const EARNED = { base: "Base points", disadvantages: "Disadvantages", uncounted:
 /** The power level and the allowance. A companion plays at its owner's level. */
 function Allowance({ session }) {
   const { view, sheet, readOnly } = session;
+  const { budgeted } = view.kind;
   const set = (fields) => ({ do: "set_fields", ...fields });
   const level = ([heroic, name]) => html`<button
     type="button" class="button" aria-pressed=${Boolean(sheet.heroic) === heroic} onClick=${() => session.edit(set({ heroic })).catch(report)}
   >${name}</button>`;
   return html`<div class="builder-inset builder-pair">
     ${!readOnly && !session.path.length && html`
-      <${Choice} control=${{ label: "Type", value: view.type, choices: view.types }} send=${({ value }) => session.edit(set({ type: value })).catch(report)} />
+      ${budgeted && html`<${Choice} control=${{ label: "Type", value: view.type, choices: view.types }} send=${({ value }) => session.edit(set({ type: value })).catch(report)} />`}
       <div class="builder-field" role="group" aria-label="Campaign">
         <span class="power-label">Campaign</span>
         <div class="builder-either">${[[true, "Heroic"], [false, "Superheroic"]].map(level)}</div>
       </div>
     `}
-    <${NumberField} session=${session} label="Base points" by=${5} read=${() => session.view.totals.base} action=${(value) => set({ base_points: value })} />
-    ${view.limits && html`<${NumberField}
+    ${budgeted && html`<${NumberField} session=${session} label="Base points" by=${5} read=${() => session.view.totals.base} action=${(value) => set({ base_points: value })} />`}
+    ${budgeted && view.limits && html`<${NumberField}
       session=${session} label="Disadvantage limit" by=${5} least=${0}
       read=${() => session.view.limits.most_disadvantages} action=${(value) => set({ most_disadvantages: value })}
     />`}
@@ -69,7 +70,7 @@ export function Points({ session, onWorking }) {
   const sum = (labels) => html`<div>${Object.entries(labels).map(line)}</div>`;
   return html`<${Panel} id="points" title="Points">
     <div class="builder-sums">${sum(SPENT)}${sum(kind.budgeted ? EARNED : { disadvantages: EARNED.disadvantages })}</div>
-    ${kind.budgeted && html`<${Allowance} session=${session} />`}
+    <${Allowance} session=${session} />
     <p class="builder-links"><${RuleLink} rule=${kind.rule} />${kind.budgeted && html`<${RuleLink} rule="character-types" />`}</p>
   <//>`;
 }
