@@ -29,5 +29,7 @@ def _loaded_sources(imports: list[str]) -> dict[str, str]:
 
 
 def _bytecode(name: str, source: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
+    # The core keeps its asserts, and Pyodide reads its own docstrings as it starts. The rest need neither.
+    optimize = 0 if name.startswith(("rules_core/", "_pyodide/")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source.encode()) + marshal.dumps(code)

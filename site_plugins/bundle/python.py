@@ -10,7 +10,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from site_plugins.bundle.cache import cached
 from site_plugins.bundle.npm import LOCK, node_modules, run_node
-from site_plugins.project import CORE
+from site_plugins.bundle.unshipped import is_unshipped, module_of
+from site_plugins.project import CORE, BuildError
 
 _HERE = Path(__file__).parent
 _RUNNER = _HERE / "run-pyodide.mjs"
@@ -51,12 +52,18 @@ def _read_archive(path: Path) -> dict[str, bytes]:
 
 
 def _stdlib(imports: list[str]) -> Path:
-    """Modules that `imports` load become bytecode. The rest stay as source, since pruning breaks late imports."""
+    """Modules that `imports` load become bytecode. The rest stay as source, for late imports, unless unshipped."""
 
     def fill(folder: Path) -> None:
         stock = node_modules() / "pyodide" / "python_stdlib.zip"
         compiled = _compile({"imports": imports}, stock)
-        sources = {name: content for name, content in _read_archive(stock).items() if f"{name}c" not in compiled}
+        if needed := [module for module in map(module_of, compiled) if is_unshipped(module)]:
+            raise BuildError(f"The core needs {', '.join(needed)}, which site_plugins/bundle/unshipped.py leaves out.")
+        sources = {
+            name: content
+            for name, content in _read_archive(stock).items()
+            if f"{name}c" not in compiled and not is_unshipped(module_of(name))
+        }
         write_archive(folder / "stdlib.zip", sources | compiled)
 
     return cached("stdlib", [*_toolchain(), *map(str.encode, imports)], fill) / "stdlib.zip"
@@ -77,4 +84,4 @@ def _compile(job: Mapping[str, object], stdlib: Path) -> dict[str, bytes]:
 
 
 def _toolchain() -> list[bytes]:
-    return [path.read_bytes() for path in (LOCK, _RUNNER, _COMPILER, Path(__file__))]
+    return [path.read_bytes() for path in (LOCK, _RUNNER, _COMPILER, _HERE / "unshipped.py", Path(__file__))]

@@ -3,10 +3,12 @@ from zipfile import ZipFile
 
 import pytest
 
-from site_plugins.bundle import cache
+from site_plugins.bundle import cache, python
 from site_plugins.bundle.npm import LOCK
 from site_plugins.bundle.python import stdlib_imports
 from site_plugins.bundle.release import release_tiers
+from site_plugins.bundle.unshipped import is_unshipped
+from site_plugins.project import BuildError
 
 
 def names(archive):
@@ -19,8 +21,19 @@ def test_the_core_and_what_it_imports_are_bytecode_and_the_rest_is_source(built_
     stdlib = names(built_site / "assets/python/stdlib.zip")
     assert {"rules_core/bridge.pyc", "rules_core/_compiled/tools.json"} <= core
     assert {name.rpartition(".")[2] for name in core} == {"pyc", "json"}
-    assert {"fractions.pyc", "dataclasses.pyc", "encodings/__init__.pyc", "smtplib.py"} <= stdlib
-    assert "fractions.py" not in stdlib
+    assert {"fractions.pyc", "dataclasses.pyc", "encodings/__init__.pyc", "statistics.py"} <= stdlib
+    assert not {"fractions.py", "smtplib.py", "email/__init__.py", "encodings/koi8_r.py"} & stdlib
+
+
+def test_what_python_itself_imports_late_is_shipped():
+    late = "_pylong _strptime _ast_unparse copyreg linecache pickle encodings.cp437 encodings.utf_16 urllib.parse"
+    assert not any(map(is_unshipped, late.split()))
+
+
+def test_a_core_that_imports_an_unshipped_module_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(python, "core_files", lambda _: {"rules_core/sound.py": b"def play():\n    import wave"})
+    with pytest.raises(BuildError, match="The core needs wave"):
+        python.write_python(tmp_path)
 
 
 def test_late_imports_of_the_standard_library_are_found():
