@@ -15,7 +15,6 @@ from tests.benchmarks.bench_startup import CachingHost
 from tests.benchmarks.measure import Ratio, interleaved_medians
 from tests.browser.harness import PATIENCE_MS, PHONE, chromium_options, serve
 
-# A name is answered before the text index is loaded, so the other two are the harder cases.
 QUERIES = {"a name": "move through", "a typo": "haymakr", "a question": "how do I break out of a grab"}
 MATERIAL = """
 site_name: Baseline
@@ -46,7 +45,7 @@ def measure(site):
             interleaved_medians(*trials, rounds=1)  # Warms the cache.
             mine, material = interleaved_medians(*trials)
             detail = f"{mine:.0f} ms against {material:.0f} ms"
-            yield Ratio(f"First result for {kind}, against Material", mine / material, at_most=0.5, detail=detail)
+            yield Ratio(f"First result for {kind}, against Material", mine / material, at_most=0.4, detail=detail)
 
 
 def trial(context, url):

@@ -1,22 +1,6 @@
 import { answerBox } from "../search/answer.js";
-import { Search } from "../search/engine.js";
+import { loadSearch } from "../search/load.js";
 import { resultItem } from "../search/results.js";
-import { siteUrl } from "../site.js";
-
-let loading;
-
-function loadSearch() {
-  const files = ["entries", "index"].map((name) => siteUrl(`assets/search/${name}.json`));
-  loading ??= Promise.all(files.map(async (file) => (await fetch(file)).json()))
-    .then(([entries, index]) => new Search(entries, index))
-    .catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-  return loading;
-}
-
-const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export function mount(container, signal) {
   const form = container.querySelector("form");
@@ -36,11 +20,6 @@ export function mount(container, signal) {
     if (!search) {
       status.textContent = "Search is not stored on this device yet. Connect and try again.";
       return;
-    }
-    if (!list.children.length) {
-      list.replaceChildren(...search.named(query).map(resultItem));
-      if (list.children.length) await afterPaint();
-      if (!isCurrent()) return;
     }
     const results = query ? search.find(query) : [];
     list.replaceChildren(...results.map(resultItem));

@@ -1,11 +1,10 @@
 // Ranks entries for a query. Names come first, because text ranking alone does not put a definition on top.
-import MiniSearch from "../../vendor/minisearch.js";
+import { nearTerms, swaps } from "./spelling.js";
+import { packIndex, TextIndex } from "./text-index.js";
 import { isFiller, isVague, looseKey, nameKey, term, words } from "./words.js";
 
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 20;
-const TEXT_OPTIONS = { fields: ["title", "names", "asks", "summary", "text"], tokenize: words, processTerm: term };
-const NAME_OPTIONS = { fields: ["key"], tokenize: (key) => [key], processTerm: (key) => key };
 const FIELD_BOOST = { title: 3, names: 2.5, asks: 2.5, summary: 1.5 };
 const VAGUE_BOOST = 0.3;
 const MENTION_BOOST = 0.5;
@@ -52,8 +51,7 @@ function nameTable(entries, keyOf, claims) {
 }
 
 export function buildIndex(entries) {
-  const text = new MiniSearch(TEXT_OPTIONS);
-  text.addAll(
+  const text = packIndex(
     entries.map((entry, id) => ({
       ...entry,
       id,
@@ -68,22 +66,15 @@ export function buildIndex(entries) {
 
 export class Search {
   #entries;
-  #stored;
   #exact;
   #loose;
   #text;
-  #names;
 
   constructor(entries, index) {
     this.#entries = entries;
-    this.#stored = index.text;
+    this.#text = new TextIndex(index.text);
     this.#exact = new Map(index.exact);
     this.#loose = new Map(index.loose);
-  }
-
-  /** The entries that the query names outright. This needs no text index, so it can be shown at once. */
-  named(query) {
-    return this.#results(this.#namedIds(queryWords(query)), [], query);
   }
 
   /** Each result is `{entry, parent, terms, byName}`, at most one to a page. */
@@ -104,24 +95,16 @@ export class Search {
     const key = looseKey(asked);
     // A phrase of words that the book really uses is no typo.
     if (key.length < 4 || (asked.length > 1 && asked.every((word) => this.#isKnown(word)))) return [];
-    if (!this.#names) {
-      this.#names = new MiniSearch({ ...NAME_OPTIONS, idField: "key" });
-      this.#names.addAll([...this.#loose.keys()].map((name) => ({ key: name })));
-    }
     const isWord = asked.length === 1 && this.#isKnown(asked[0]);
     const swapped = swaps(key).filter((each) => this.#loose.has(each));
-    const near = this.#names.search(key, { fuzzy: key.length < 7 ? 1 : 2, prefix: true }).map((match) => match.id);
+    const near = nearTerms([...this.#loose.keys()], key, key.length < 7 ? 1 : 2);
     // A word with a known stem can only be a slip in its ending, as "invisability" is.
     const names = [...swapped, ...near].filter((name) => !isWord || term(name) === term(key));
     return names.slice(0, 3).map((name) => this.#loose.get(name)[0]);
   }
 
-  get #index() {
-    return (this.#text ??= MiniSearch.loadJS(this.#stored, TEXT_OPTIONS));
-  }
-
   #isKnown(word) {
-    return isFiller(word) || this.#index.search(word).length > 0;
+    return isFiller(word) || this.#text.has(word);
   }
 
   /** "Broadsword" as "broad sword", if the pages have only those two words. */
@@ -129,7 +112,7 @@ export class Search {
     if (this.#isKnown(word)) return [word];
     for (let cut = SHORTEST_PART; cut <= word.length - SHORTEST_PART; cut++) {
       const parts = [word.slice(0, cut), word.slice(cut)];
-      if (!parts.some(isFiller) && this.#index.search(parts.join(" "), { combineWith: "AND" }).length) return [word, ...parts];
+      if (parts.every((part) => this.#text.has(part)) && this.#text.search(parts, { combineWith: "AND" }).length) return [word, ...parts];
     }
     return [word];
   }
@@ -153,11 +136,11 @@ export class Search {
   #textMatches(asked) {
     const mentioned = this.#mentioned(asked);
     const unknown = new Set(asked.filter((word) => !this.#isKnown(word)).map(term));
-    return this.#index.search(asked.join(" "), {
+    return this.#text.search(asked, {
       boost: FIELD_BOOST,
       boostTerm: (each) => (isVague(each) ? VAGUE_BOOST : 1),
       prefix: (each) => unknown.has(each),
-      fuzzy: (each) => unknown.has(each) && each.length > 3 && (each.length < 6 ? 1 : 2),
+      fuzzy: (each) => (!unknown.has(each) || each.length < 4 ? 0 : each.length < 6 ? 1 : 2),
       boostDocument: (id) => {
         const entry = this.#entries[id];
         return KIND_BOOST[entry.kind] * Math.max(mentioned.get(id) ?? 1, mentioned.get(entry.of) ?? 1);
@@ -193,6 +176,3 @@ export class Search {
 }
 
 const queryWords = (query) => words(query.slice(0, LONGEST_QUERY));
-
-/** The word with each pair of neighbors swapped: the commonest typo, which counts as two edits. */
-const swaps = (word) => [...word.slice(1)].map((next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));
