@@ -11,6 +11,7 @@ from site_plugins.bundle.release import write_service_worker
 from site_plugins.pages.library import GAMES
 from tests.browser.harness import PATIENCE_MS, PHONE, Host, serve
 from tests.browser.phone import expect_offline_state, store_site
+from tests.browser.store import STALL, add, edit, keep_open, roster, saved
 
 CORE = "assets/python/core.zip"
 
@@ -190,3 +191,18 @@ def test_two_sites_on_one_origin_keep_their_own_files(hosting, tab, tmp_path):
     assert read(tab, "one") == ["inner"]
     store_site(tab, "offline/")
     assert read(tab, "one") == ["first"]
+
+
+def test_an_update_that_reloads_a_tab_in_mid_edit_loses_nothing(hosting, tab):
+    store_site(tab, "characters/")
+    add(tab, id="a", name="Before")
+    keep_open(tab, "a")
+    hosting.publish(one="second")
+    assert look_for_update(tab) == "installed"
+    tab.evaluate(STALL)
+    edit(tab, wait=False, name="During")
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Update").tap()
+    expect(roster(tab)).to_have_text(["During"])
+    assert read(tab, "one") == ["second"]
+    assert saved(tab, "a")["versions"] == ["Before"]

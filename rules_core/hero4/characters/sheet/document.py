@@ -43,6 +43,8 @@ def read_character(document: object) -> Character:
 def checked(document: Document) -> Document:
     """The document in this release's version, once `read_character` accepts it."""
     read_character(document)
+    if "owner" in document:
+        raise RulesError("This character is damaged: a character cannot have an owner.")
     return current(document)
 
 

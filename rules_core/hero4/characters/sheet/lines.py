@@ -13,6 +13,7 @@ from rules_core.hero4.characters.purchases.specs import ability
 from rules_core.hero4.characters.purchases.writer import write_purchase
 from rules_core.hero4.characters.sheet.model import Entry, Package, Sold
 from rules_core.hero4.characters.sheet.plain_lines import write_custom, write_maxima, write_package, write_sold
+from rules_core.hero4.characters.sheet.settled import settled
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import Cost, cost
 from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
@@ -65,7 +66,8 @@ def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campa
         if len(_KEPT) >= _MOST_KEPT:
             _KEPT.clear()
         try:
-            _KEPT[key] = _line(entry, parent, buyer, campaign), parent
+            line = _line(settled(entry, campaign), parent and settled(parent, campaign), buyer, campaign)
+            _KEPT[key] = replace(line, entry=entry), parent
         except RulesError as error:
             _KEPT[key] = _uncosted(entry, error.message), parent
     return _KEPT[key][0]

@@ -3,7 +3,7 @@ import { siteUrl } from "../../site.js";
 import { restoreDocument } from "../../store/documents.js";
 import { loadPortrait } from "../../store/portraits.js";
 import { openActions, openErase } from "./sheets.js";
-import { kindOf, moment, nameOf } from "./words.js";
+import { day, kindOf, nameOf } from "./words.js";
 
 function Face({ document }) {
   const [portrait, setPortrait] = useState(null);
@@ -19,7 +19,7 @@ export function Row({ record: { document, savedAt, copyOf, unsaved }, attempt })
       <${Face} document=${document} />
       <div>
         <b dir="auto">${nameOf(document)}</b>
-        <small>${kindOf(document)} · ${moment(savedAt)}</small>
+        <small>${kindOf(document)} · ${day(savedAt)}</small>
         ${mark && html`<span class="badge">${mark}</span>`}
       </div>
     </a>
@@ -31,7 +31,7 @@ export function DeletedRow({ record: { document, deletedAt }, attempt }) {
   const name = nameOf(document);
   const undelete = () => attempt(() => restoreDocument(document.id).then(() => `${name} is back.`));
   return html`<li>
-    <div class="roster-row"><div><b dir="auto">${name}</b><small>${moment(deletedAt)}</small></div></div>
+    <div class="roster-row"><div><b dir="auto">${name}</b><small>${day(deletedAt)}</small></div></div>
     <button type="button" class="button" aria-label="Undelete ${name}" onClick=${undelete}>Undelete</button>
     <button type="button" class="icon-button" data-icon="close" aria-label="Erase ${name}" onClick=${() => openErase(document, attempt)} />
   </li>`;

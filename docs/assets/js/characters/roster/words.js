@@ -1,9 +1,11 @@
 // How the roster speaks of a stored character. It reads only what needs no rule, so it never waits for Python.
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 export const nameOf = (document) => document.name?.trim() || "Unnamed";
 export const moment = (time) => MOMENT.format(time);
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+export const day = (time) => DAY.format(time);
+const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 export const sizeOf = (document) => counted(document.entries?.length ?? 0, "entry", "entries");
 
 export function kindOf({ kind = "character", heroic }) {
