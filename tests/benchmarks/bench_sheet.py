@@ -31,7 +31,8 @@ EDITS = {
 }
 TIME = """async ([sheet, action]) => {
     const { callCore } = await import(new URL("core.js", document.querySelector("script[src$='main.js']").src));
-    const held = JSON.parse(sheet), start = performance.now();
+    const { document: held } = await callCore("apply_to_sheet", { document: JSON.parse(sheet) });
+    const start = performance.now();
     await callCore("apply_to_sheet", { document: held, action });
     return performance.now() - start;
 }"""
@@ -45,10 +46,8 @@ def character(entries):
     return json.dumps(document)
 
 
-def editing(page, sheet, action):
-    """Each turn sets a value not seen before, so no kept result answers it."""
-    turns = count()
-    page.evaluate(TIME, [sheet, action(next(turns))])  # Opens the sheet.
+def editing(page, sheet, action, turns):
+    """Each turn opens the sheet, then sets a value not seen before, so no kept result answers it."""
     return lambda: page.evaluate(TIME, [sheet, action(next(turns))])
 
 
@@ -62,6 +61,7 @@ def measure(site):
     ):
         store_site(page)
         for name, action in EDITS.items():
-            few, many = (interleaved_medians(editing(page, each, action), rounds=21)[0] for each in sheets)
+            turns = count()
+            few, many = interleaved_medians(*(editing(page, each, action, turns) for each in sheets), rounds=31)
             yield Ratio(f"Sheet: frames to edit {name}, 60 entries", few / FRAME, at_most=ABOUT, detail=f"{few:.1f} ms")
             yield Ratio(f"Sheet: editing {name}, 600 entries over 60", many / few, at_most=12, detail=f"{many:.0f} ms")

@@ -9,6 +9,7 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Entry, Figures, Kind
 from rules_core.notation import Number
+from rules_core.recent import recent
 from rules_core.rounding import round_benefit, round_cost
 from rules_core.toolkit.outcome import Note, Step
 
@@ -117,6 +118,7 @@ def formula(characteristic: str, campaign: Campaign | None = None) -> str:
     return " + ".join(terms)
 
 
+@recent(8)
 def cost_characteristics(
     values: Mapping[str, int], maxima: Mapping[str, int] | None, campaign: Campaign
 ) -> CharacteristicCosts:

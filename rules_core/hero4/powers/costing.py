@@ -12,6 +12,7 @@ from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.modifier_values import worth
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS
 from rules_core.notation import Number, number, signed
+from rules_core.recent import recent
 from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
 
@@ -60,6 +61,7 @@ class Cost:
         return sum(each.real for each in self.pieces)
 
 
+@recent(4)  # A Power's checks cost it again.
 def cost(build: Build, campaign: Campaign) -> Cost:
     power = POWERS.get(build.power, campaign)
     builds = [replace(build, additions=()), *_additions(build, campaign)]

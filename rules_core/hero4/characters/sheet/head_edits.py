@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from math import floor
+from types import MappingProxyType
 from typing import Any
 
 from rules_core.errors import RulesError, blaming, unknown
@@ -51,7 +52,9 @@ def set_characteristic(document: Document, sheet: Sheet, id: str, value: object,
     if wanted is None or wanted == (rows[id].base if sell_fraction else floor(rows[id].base)):
         del values[id]
     # Points bought stay bought. SPD is bought up to a whole number, so it stays there until its base overtakes it.
-    after = characteristics_of(replace(sheet.character, characteristics=values), sheet.maxima, sheet.campaign).rows
+    after = characteristics_of(
+        replace(sheet.character, characteristics=MappingProxyType(values.copy())), sheet.maxima, sheet.campaign
+    ).rows
     for key in values.keys() & rows.keys() - {id}:
         old, new = rows[key].base, after[key].base
         if key != "spd":

@@ -140,13 +140,13 @@ def _power(entry: Entry, own: Build, framework: Framework | None, campaign: Camp
 
 
 def _purchase(entry: Entry, purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Line:
-    priced = price(purchase, buyer, campaign)
+    priced, line = price(purchase, buyer, campaign), write_purchase(purchase, buyer, campaign)
     return Line(
         entry=entry,
         section=purchase.category,
         name=purchase.name,
-        text=write_purchase(replace(purchase, name=""), buyer, campaign),
-        line=write_purchase(purchase, buyer, campaign),
+        text=write_purchase(replace(purchase, name=""), buyer, campaign) if purchase.name else line,
+        line=line,
         points=priced.points,
         active=priced.active,
         roll=priced.roll,

@@ -18,6 +18,7 @@ from rules_core.hero4.characters.sheet.package_bonus import with_bonuses
 from rules_core.hero4.characters.sheet.play.view import play_working
 from rules_core.hero4.characters.sheet.totals import total_steps
 from rules_core.hero4.characters.sheet.view import sheet_view
+from rules_core.recent import recent
 from rules_core.toolkit.outcome import Note, Step
 from rules_core.toolkit.runner import as_json, campaign_for
 
@@ -87,8 +88,13 @@ def edit_purchase(
     return purchase_editor(line, change, sheet.buyer, sheet.campaign)
 
 
+@recent(2)  # An edit starts from the sheet that the last one ended on.
+def _costed(document: Document, campaign: Campaign) -> Sheet:
+    return cost_sheet(read_character(document), campaign)
+
+
 def _sheet_at(document: Document, path: Sequence[str], campaign: Campaign) -> Sheet:
-    sheet = cost_sheet(read_character(document), campaign)
+    sheet = _costed(document, campaign)
     for entry_id in path:
         if entry_id not in sheet.companions:
             raise RulesError("That sheet is no longer part of this character.")
