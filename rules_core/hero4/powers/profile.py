@@ -1,7 +1,7 @@
 """How far a built Power reaches, and what it does as an attack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from math import prod
 
@@ -102,6 +102,12 @@ class Blast:
     attack: Attack
     increased_multiplier: int
     reduced_penetration: bool
+
+
+def damage_args(blast: Blast) -> dict[str, object]:
+    """For the `damage` tool."""
+    args = {"dice": str(blast.dice), "increased_multiplier": blast.increased_multiplier, **asdict(blast.attack)}
+    return {name: value for name, value in (args | {"reduced_penetration": blast.reduced_penetration}).items() if value}
 
 
 def blast_of(build: Build, priced: Cost, campaign: Campaign) -> Blast | None:

@@ -126,6 +126,12 @@ def physique(levels: Levels, campaign: Campaign) -> Physique:
     )
 
 
+def mass_doublings(levels: Levels, campaign: Campaign) -> int:
+    """Negative for a body that is lighter than a human's."""
+    halvings = SHRINKING.get(campaign).mass_divisor.bit_length() - 1
+    return levels.growth + levels.density - levels.shrinking * halvings
+
+
 def growth_steps(levels: int, campaign: Campaign) -> Fraction:
     """Doublings of height, in wholes and halves."""
     figures = GROWTH.get(campaign)

@@ -30,6 +30,16 @@ def calculated(active: int, basis: str, campaign: Campaign) -> int:
     return round_cost(Fraction(active, FIGURES.get(campaign).active_per_str[basis]))
 
 
+def minimum_of(build: Build, campaign: Campaign) -> int | None:
+    """The STR that a built weapon needs."""
+    if (modifier := build.modifier(ID)) is None:
+        return None
+    if "strength" in modifier.settings:
+        return int(str(modifier.settings["strength"]))
+    shift = FIGURES.get(campaign).str_shifts.get(str(modifier.settings.get("shift")), 0)
+    return max(_as_calculated(modifier, build, campaign)[1] + shift, 0)
+
+
 def worth(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
     """A stated STR settles the shift, unless that is stated too."""
     if "strength" in modifier.settings and "shift" not in modifier.settings:
@@ -37,13 +47,19 @@ def worth(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -
     return replace(summed, value=Fraction(0), ruling=_RULING) if summed.value > 0 else summed
 
 
-def _by_strength(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
+def _as_calculated(modifier: Modifier, build: Build, campaign: Campaign) -> tuple[int, int]:
+    """The Active Points, and the STR Min that they give."""
     from rules_core.hero4.powers.costing import cost  # It prices modifiers through this module.
 
     others = tuple(replace(each, limits=()) for each in build.modifiers if each.id != ID)
     active = cost(replace(build, modifiers=others, additions=()), campaign).active
     parts = MODIFIERS.get(ID, campaign).parts
-    base = calculated(active, str(modifier.settings.get("basis", parts["basis"].default)), campaign)
+    return active, calculated(active, str(modifier.settings.get("basis", parts["basis"].default)), campaign)
+
+
+def _by_strength(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
+    active, base = _as_calculated(modifier, build, campaign)
+    parts = MODIFIERS.get(ID, campaign).parts
     gap = int(str(modifier.settings["strength"])) - base
     shifts = FIGURES.get(campaign).str_shifts
     values = {0: Fraction(0)} | {shifts[key]: grade.value for key, grade in parts["shift"].grades.items()}

@@ -85,7 +85,7 @@ def wield(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> Wielded:
         text = f"STR is under its minimum of {minimum}, which counts only in a heroic game that uses ranged minimums."
         notes.append(Note(text, f"{RULE}#when"))
     usable = not (short and weapon.use == "muscle-powered")
-    penalty = -whole_steps(short, figures.str_per_ocv) if usable else 0
+    penalty = ocv_for_shortfall(short, campaign) if usable else 0
     recoil = whole_steps(short, figures.str_per_recoil_die) if weapon.use == "gun" else 0
     if not usable:
         notes.append(Note(f"It cannot be used with less than STR {minimum}.", f"{RULE}#too-weak", warning=True))
@@ -114,6 +114,10 @@ def wield(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> Wielded:
         steps=(*steps, *damage_steps),
         notes=tuple(notes),
     )
+
+
+def ocv_for_shortfall(short: int, campaign: Campaign) -> int:
+    return -whole_steps(short, FIGURES.get(campaign).str_per_ocv)
 
 
 def str_minimum(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> tuple[int | None, list[Step]]:

@@ -11,6 +11,7 @@ from rules_core.hero4.characters.purchases.purchase import Buyer
 from rules_core.hero4.characters.purchases.reader import read_purchase
 from rules_core.hero4.characters.sheet.model import Entry
 from rules_core.hero4.characters.sheet.plain_lines import read_plain
+from rules_core.hero4.characters.sheet.play.gear_text import is_plainly_gear, read_gear
 from rules_core.hero4.powers.frameworks.framework import ELEMENTAL_CONTROL, MULTIPOWER, Framework, FrameworkKind
 from rules_core.hero4.powers.frameworks.head_reader import is_head, read_head
 from rules_core.hero4.powers.frameworks.reader import read_slot
@@ -73,6 +74,9 @@ def read_entry(
         slot = read_slot(line, framework, campaign)
         return EntryReading(Entry(id="", power=slot.slot.build, fixed=slot.slot.fixed), slot.doubts, slot.stated)
 
+    if not printed and is_plainly_gear(bare, campaign) and (gear := read_gear(bare, campaign)):
+        return EntryReading(Entry(id="", gear=gear), ())
+
     def head() -> EntryReading:
         found = read_head(bare, campaign)
         return EntryReading(Entry(id="", framework=found.framework), found.doubts, printed)
@@ -95,6 +99,9 @@ def read_entry(
             return reader()
         except LineError as error:
             errors[reader] = error
+    # Equipment comes last, since "KS: Law" also names a rocket launcher.
+    if not printed and (gear := read_gear(bare, campaign)):
+        return EntryReading(Entry(id="", gear=gear), ())
     raise min((errors[each] for each in (purchase, head, power) if each in errors), key=_vagueness)
 
 

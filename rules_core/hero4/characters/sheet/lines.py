@@ -11,8 +11,10 @@ from rules_core.hero4.characters.purchases.pricing import bearing_on, price
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import ability
 from rules_core.hero4.characters.purchases.writer import write_purchase
-from rules_core.hero4.characters.sheet.model import Entry, Package, Sold
+from rules_core.hero4.characters.sheet.model import Entry, Gear, Package, Sold
 from rules_core.hero4.characters.sheet.plain_lines import write_custom, write_maxima, write_package, write_sold
+from rules_core.hero4.characters.sheet.play.gear import described, kg_text
+from rules_core.hero4.characters.sheet.play.gear_text import gear_label, write_gear
 from rules_core.hero4.characters.sheet.settled import settled
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import Cost, cost
@@ -49,6 +51,7 @@ class Line:
     active: int | None = None
     end: int | None = None
     roll: int | None = None
+    weight: str = ""
     build: Build | None = None
     cost: Cost | None = None
     steps: tuple[Step, ...] = ()
@@ -87,6 +90,8 @@ def _line(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) 
         return _purchase(entry, entry.purchase, buyer, campaign)
     if entry.framework:
         return _framework(entry, entry.framework, campaign)
+    if entry.gear:
+        return _gear(entry, entry.gear, campaign)
     if custom := entry.custom:
         section: Section = "disadvantage" if custom.disadvantage else "power"
         steps = (Step("As entered", custom.points, _POINTS),)
@@ -182,6 +187,28 @@ def _sold(entry: Entry, sold: Sold, campaign: Campaign) -> Line:
     row, text = cost_movement(sold.mode, base - sold.inches, None, campaign), write_sold(sold)
     steps = tuple(replace(each, ruling="selling-movement") for each in row.steps)
     return Line(entry=entry, section="power", text=text, line=text, points=row.cost, rule="base-movement", steps=steps)
+
+
+def _gear(entry: Entry, gear: Gear, campaign: Campaign) -> Line:
+    """A faulty setting leaves it among the equipment, where it can be put right, but with no `line` and no effect."""
+    try:
+        found = described(entry.id, gear, campaign)
+    except RulesError as error:
+        fault = Note(f"It counts for nothing in play. {error.message}", "weapons", warning=True)
+        text = gear.name or gear.item.rpartition("/")[2].replace("-", " ").title()
+        return Line(entry=entry, section="gear", text=text, points=0, rule="weapons", warnings=(fault,))
+    return Line(
+        entry=entry,
+        section="gear",
+        name=gear.name if gear.item else "",
+        text=gear_label(gear, campaign),
+        line=write_gear(gear, campaign),
+        points=0,
+        weight="" if found.kg is None else kg_text(found.kg),
+        rule=found.rule,
+        steps=found.steps,
+        warnings=found.warnings,
+    )
 
 
 def _framework(entry: Entry, framework: Framework, campaign: Campaign) -> Line:

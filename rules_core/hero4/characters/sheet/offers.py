@@ -12,6 +12,7 @@ from rules_core.hero4.characters.purchases.specs import KINDS, Ability, Category
 from rules_core.hero4.characters.purchases.writer import write_purchase
 from rules_core.hero4.characters.sheet.model import Custom, Sold
 from rules_core.hero4.characters.sheet.plain_lines import write_custom, write_sold
+from rules_core.hero4.characters.sheet.play.gear_offers import stock_offers
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.frameworks.framework import NAMES, Framework
 from rules_core.hero4.powers.frameworks.writer import write_head
@@ -84,6 +85,7 @@ def _every_offer(campaign: Campaign) -> Iterator[_Offer]:
     for section, name in (("power", "Custom entry"), ("disadvantage", "Custom Disadvantage")):
         text = write_custom(Custom(name="Something new", points=5, disadvantage=section != "power"))
         yield _Offer(section, name, ("other",), "character-points", text, "Anything else, at your own price")
+    yield from (_Offer("gear", *each) for each in stock_offers(campaign))
     for category in KINDS:
         for spec in abilities(category, campaign):
             yield from _purchases(category, spec, campaign)

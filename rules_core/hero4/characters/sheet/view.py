@@ -10,7 +10,7 @@ from rules_core.hero4.characters.sheet.kinds.view import kind_view
 from rules_core.hero4.characters.sheet.limits import type_of
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.model import PAYLOADS
-from rules_core.hero4.characters.sheet.play.view import play_view
+from rules_core.hero4.characters.sheet.play.view import gear_view, play_view
 from rules_core.hero4.characters.sheet.problems import problems
 from rules_core.hero4.characters.sheet.totals import totals
 from rules_core.toolkit.runner import as_json
@@ -43,7 +43,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
             for key, row in sheet.characteristics.rows.items()
         ],
         "kind": kind_view(sheet),
-        "entries": [_entry(line) for line in sheet.lines],
+        "entries": [_entry(line) | gear_view(line, sheet.campaign) for line in sheet.lines],
         "play": play_view(sheet),
         "problems": [{**vars(each), "key": each.key, "waived": each.key in waivers} for each in problems(sheet)],
     }

@@ -1,6 +1,6 @@
 """`cost`: a Power's costs from one line of text."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from random import Random
 
 from rules_core.campaign import Campaign
@@ -91,10 +91,9 @@ def _area_value(area: Area) -> Value:
 def _handoffs(blast: profile.Blast | None) -> list[Handoff]:
     if blast is None or not can_roll(blast.dice):
         return []
-    args = {"dice": str(blast.dice), "increased_multiplier": blast.increased_multiplier, **asdict(blast.attack)}
-    given = {name: value for name, value in args.items() if value}
+    given = profile.damage_args(blast)
     if blast.reduced_penetration:
         # `odds` cannot split an attack, and would overstate its BODY.
-        return [Handoff(f"Roll {blast.dice} damage", "damage", given | {"reduced_penetration": True})]
+        return [Handoff(f"Roll {blast.dice} damage", "damage", given)]
     odds = [Handoff(f"Odds of {blast.dice}", "odds", given)] * (blast.dice.thrown <= MOST_DICE)
     return [*odds, Handoff(f"Roll {blast.dice} damage", "damage", given)]

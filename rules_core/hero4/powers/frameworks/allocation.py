@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
+from rules_core.hero4.powers.costing import Cost
 from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
 from rules_core.hero4.powers.frameworks.framework import (
     ELEMENTAL_CONTROL,
@@ -12,6 +13,7 @@ from rules_core.hero4.powers.frameworks.framework import (
     POOL,
     SIZE_NAMES,
     Framework,
+    FrameworkKind,
 )
 from rules_core.hero4.powers.frameworks.legality import in_slot, over_pool
 from rules_core.hero4.powers.specs import POWERS
@@ -32,6 +34,11 @@ class Allocation:
         return not self.faults
 
 
+def share_taken(kind: FrameworkKind, fixed: bool, power: Cost, used: int) -> int:
+    """What one slot draws while `used` of its Active Points are in use."""
+    return {MULTIPOWER: power.active if fixed else used, POOL: power.real, ELEMENTAL_CONTROL: 0}[kind] if used else 0
+
+
 def allocate(framework: Framework, points: Sequence[int], campaign: Campaign) -> Allocation:
     """`points` are the Active Points in use in each slot, with 0 for one that is off.
 
@@ -45,8 +52,7 @@ def allocate(framework: Framework, points: Sequence[int], campaign: Campaign) ->
     taken, faults = [], []
     for place, (slot, used) in enumerate(zip(framework.slots, points, strict=True), 1):
         power = slot_cost(framework, slot, campaign).power
-        takes = {MULTIPOWER: power.active if slot.fixed else used, POOL: power.real, ELEMENTAL_CONTROL: 0}[kind]
-        taken.append(takes if used else 0)
+        taken.append(share_taken(kind, slot.fixed, power, used))
         least = POWERS.get(slot.build.power, campaign).minimum
         broken = {
             f"It holds at most {power.active} points.": used > power.active,
