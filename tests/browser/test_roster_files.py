@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import place
 from tests.browser.store import add, call, character, everything, roster, saved
 
 SAMPLES = Path(__file__).parents[1] / "rules_core/saved/samples"
@@ -92,3 +93,26 @@ def test_bad_files_and_links_say_why_and_leave_the_roster_alone(page):
         page.get_by_role("button", name="Open", exact=True).tap()
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(words)
     assert everything(page) == before
+
+    page.get_by_label("Share link").fill(call(page, "links", "characterLink", character(id="a", name=MARKUP)))
+    page.get_by_role("button", name="Open", exact=True).tap()
+    page.get_by_role("button", name="Save a copy").tap()
+    page.wait_for_url("**/sheet/?id=*")
+    place(page, "Characters").tap()
+    expect(roster(page)).to_have_text([MARKUP, "Safe"])
+
+
+def test_a_portrait_is_stored_small_and_a_bad_one_changes_nothing(page):
+    page.goto("characters/")
+    size, refusal = page.evaluate("""async () => {
+        const { loadPortrait, savePortrait } = await import("../assets/js/store/portraits.js");
+        const photo = new OffscreenCanvas(1280, 960);
+        photo.getContext("2d");
+        await savePortrait("a", await photo.convertToBlob());
+        const refusal = await savePortrait("a", new Blob(["words"])).catch((error) => error.message);
+        const image = Object.assign(new Image(), { src: await loadPortrait("a") });
+        await image.decode();
+        return [[image.width, image.height], refusal];
+    }""")
+    assert size == [640, 480]
+    assert "not a picture" in refusal
