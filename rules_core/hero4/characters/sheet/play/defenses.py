@@ -134,7 +134,10 @@ def _natural(body: Body) -> Iterator[Layer]:
             yield Layer(against=kind, source=source, points=body.own[key])
         elif "def" in body.own:
             yield Layer(
-                against=kind, source=Source(name="DEF", rule="vehicles"), points=body.own["def"], resistant=True
+                against=kind,
+                source=Source(name="DEF", rule="vehicle-characteristics"),
+                points=body.own["def"],
+                resistant=True,
             )
         for gain in body.gains.get(key, ()):
             yield Layer(against=kind, source=gain.source, points=gain.amount, hardened=gain.hardened)

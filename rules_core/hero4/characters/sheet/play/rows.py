@@ -10,6 +10,7 @@ from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.play import switches
 from rules_core.hero4.characters.sheet.play.gear import kg_text
 from rules_core.hero4.characters.sheet.play.grants import line_name
+from rules_core.hero4.characters.sheet.play.moves import MODES
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile
 from rules_core.hero4.characters.sheet.play.values import PER
 from rules_core.hero4.characters.world import lifting
@@ -58,7 +59,8 @@ def combat(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
         yield Row("shield", "DCV with shield", shown, "shields", tally.steps)
     for each in play.levels:
         steps = (Step("Placed in play, and counted in no figure here", each.count, each.rule),)
-        yield Row(f"levels:{each.entry}", "Range Levels" if each.ranged else "Levels", each.text, each.rule, steps)
+        shown = each.text if each.text.startswith("+") else f"+{each.count} {each.text}"
+        yield Row(f"levels:{each.entry}", "Range Levels" if each.ranged else "Levels", shown, each.rule, steps)
     if "pre" in play.body.own:
         dice = presence.presence_dice(play.body.value("pre"), (), 0, 0, sheet.campaign)
         yield Row("presence", "Presence Attack", notation.d6(dice.dice), presence.RULE, dice.steps)
@@ -69,7 +71,7 @@ def powers(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
     campaign, body = sheet.campaign, play.body
     lasting = [each for each in play.switched.switches if each.lasts]
     for on in (True, False):
-        chosen = [each for each in lasting if each.on == on and (not on or each.taken or each.line.end)]
+        chosen = [each for each in lasting if each.on == on and (not on or each.taken or _is_kept_up(each))]
         if names := [line_name(each.line, campaign) for each in chosen]:
             steps: tuple[Step, ...] = (Step(switches.DEFAULT, len(names), "using-powers"),)
             yield Row(
@@ -104,6 +106,10 @@ def powers(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
         )
         steps = (Step("END bought", each.end, rule), Step("REC bought", each.rec, rule))
         yield Row(f"reserve:{place}", each.source.name, shown, rule, steps)
+
+
+def _is_kept_up(switch: switches.Switch) -> bool:
+    return bool(switch.line.end and switch.line.build and switch.line.build.power not in MODES)
 
 
 def rolls(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
