@@ -17,17 +17,13 @@ from rules_core.hero4.characters.sheet.limits import Limits, limits_for
 from rules_core.hero4.characters.sheet.lines import Line, cost_entry
 from rules_core.hero4.characters.sheet.maxima import maxima_of, movement_campaigns
 from rules_core.hero4.characters.sheet.model import Character, Entry
-from rules_core.toolkit.outcome import Step
 
 _PRICED_BY_OWNER = ("followers", "vehicles-and-bases")
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """`campaign` is the one that it was costed under, at the character's own power level.
-
-    `raised` holds the value and the working of each Characteristic that others bought as Powers add to.
-    """
+    """`campaign` is the one that it was costed under, at the character's own power level."""
 
     character: Character
     campaign: Campaign
@@ -37,7 +33,6 @@ class Sheet:
     lines: tuple[Line, ...]
     companions: Mapping[str, "Sheet"] = field(default_factory=dict)
     charge: Price | None = None
-    raised: Mapping[str, tuple[int, tuple[Step, ...]]] = field(default_factory=dict)
 
     @cached_property
     def members(self) -> Mapping[str, Sequence[Line]]:
@@ -127,10 +122,9 @@ def cost_sheet(character: Character, campaign: Campaign, owner_total: int | None
     # Powers raise Skill Rolls, and Disadvantages raise the total that a Follower is priced against.
     buyer = Buyer(owns=frozenset(each.purchase.id for each in entries if each.purchase))
     boosts = costed((each for each in entries if kind.person and is_boost(each, by_id.get(each.parent or ""))), buyer)
-    raised = boosted(characteristics.rows, character.characteristics, boosts, campaign)
-    values = {key: raised[key][0] if key in raised else row.value for key, row in characteristics.rows.items()}
+    values = boosted({key: row.value for key, row in characteristics.rows.items()}, boosts, campaign)
     buyer = buying_as(character, replace(buyer, characteristics=values), campaign)
-    sheet = Sheet(character, campaign, characteristics, maxima, buyer, costed(entries, buyer), raised=raised)
+    sheet = Sheet(character, campaign, characteristics, maxima, buyer, costed(entries, buyer))
     if (payer := sheet.available if kind.budgeted else owner_total) and not buyer.owns.isdisjoint(_PRICED_BY_OWNER):
         buyer = replace(buyer, total_points=max(payer, 0))
         sheet = replace(sheet, buyer=buyer, lines=costed(entries, buyer))

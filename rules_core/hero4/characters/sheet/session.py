@@ -15,6 +15,7 @@ from rules_core.hero4.characters.sheet.limits import type_fields
 from rules_core.hero4.characters.sheet.model import Character
 from rules_core.hero4.characters.sheet.offers import offers
 from rules_core.hero4.characters.sheet.package_bonus import with_bonuses
+from rules_core.hero4.characters.sheet.play.profile import play_profile
 from rules_core.hero4.characters.sheet.play.view import play_working
 from rules_core.hero4.characters.sheet.totals import total_steps
 from rules_core.hero4.characters.sheet.view import sheet_view
@@ -57,7 +58,8 @@ def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaig
         return as_json(total_steps(sheet, name))
     if kind == "characteristic" and (row := sheet.characteristics.rows.get(name)):
         own = row.steps or (Step(f"{row.name} {row.value}, as it starts", 0, "character-points"),)
-        return as_json((*own, *(sheet.raised[name][1] if name in sheet.raised else ())))
+        body = play_profile(sheet).body
+        return as_json((*own, *(body.tally(name, sheet.campaign).steps if name in body.gains else ())))
     if kind == "entry" and (line := next((each for each in sheet.lines if each.entry.id == name), None)):
         return as_json(line.steps)
     raise RulesError(f"Nothing on the sheet is called {quoted(of)}.", "of")

@@ -10,6 +10,7 @@ from rules_core.hero4.characters.sheet.kinds.view import kind_view
 from rules_core.hero4.characters.sheet.limits import type_of
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.model import PAYLOADS
+from rules_core.hero4.characters.sheet.play.profile import play_profile
 from rules_core.hero4.characters.sheet.play.view import gear_view, play_view
 from rules_core.hero4.characters.sheet.problems import problems
 from rules_core.hero4.characters.sheet.totals import totals
@@ -20,7 +21,7 @@ _LINE_KEYS = ("section", "name", "text", "line", "mark", "points", "active", "en
 
 def sheet_view(sheet: Sheet) -> dict[str, Any]:
     """Without any working, which is asked for when a number is tapped."""
-    waivers = sheet.character.waivers
+    waivers, play = sheet.character.waivers, play_profile(sheet)
     settings = everyman.EVERYMAN.all(sheet.campaign) if KINDS[sheet.character.kind].person else ()
     return {
         "totals": totals(sheet),
@@ -36,7 +37,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
                 "name": row.name,
                 "value": row.value,
                 "base": as_json(row.base),
-                "with_powers": sheet.raised[key][0] if key in sheet.raised else None,
+                "with_powers": play.body.value(key) if key in play.body.gains else None,
                 "cost": row.cost,
                 "maximum": sheet.maxima.get(key) if sheet.maxima else None,
             }
@@ -44,7 +45,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
         ],
         "kind": kind_view(sheet),
         "entries": [_entry(line) | gear_view(line, sheet.campaign) for line in sheet.lines],
-        "play": play_view(sheet),
+        "play": play_view(play, sheet),
         "problems": [{**vars(each), "key": each.key, "waived": each.key in waivers} for each in problems(sheet)],
     }
 

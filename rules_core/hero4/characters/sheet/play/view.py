@@ -26,8 +26,8 @@ _GROUPS: dict[str, tuple[str, Callable[[PlayProfile, Sheet], Iterator[rows.Row]]
 _MEETS = {"physical": "vs. PD", "energy": "vs. ED", "unstated": "vs. PD or ED", "mental": "vs. Mental Defense"}
 
 
-def play_view(sheet: Sheet) -> dict[str, Any]:
-    play, groups = play_profile(sheet), []
+def play_view(play: PlayProfile, sheet: Sheet) -> dict[str, Any]:
+    groups = []
     for group, (title, rows_of) in _GROUPS.items():
         shown = [
             {"label": row.label, "shown": row.shown, "rule": row.rule, "of": f"play:{group}:{row.id}"}

@@ -51,8 +51,7 @@ def test_maxima_double_the_excess(type, lines, strength, running):
         ("+35 STR, IIF", {"str": 45, "pd": 9, "rec": 11, "stun": 38}),
         ("+35 STR, No Figured Characteristics", {"str": 45}),
         ("+35 STR, x10 END", {"str": 45}),
-        ("+35 STR, Activation 11-", {}),
-        ("u +35 STR", {}),
+        ("u +35 STR", {"str": 45}),
         ("+13 DEX, OIF", {"dex": 23, "spd": 3}),
     ],
 )
@@ -64,6 +63,11 @@ def test_a_characteristic_bought_as_a_power_feeds_figured_ones(power, raised):
 def test_a_skill_follows_its_characteristic_and_its_enhancer():
     page = Page("Stealth 12-", "KS: Law", "DEX 15", "+10 DEX, OIF", "Scholar")
     assert (page.column("roll")[:2], page.column("points")[:2]) == ([15, 11], [5, 1])
+
+
+@pytest.mark.parametrize("power", ["+10 DEX, Activation 11-", "u +10 DEX"])
+def test_a_characteristic_that_comes_and_goes_is_not_in_a_listed_roll(power):
+    assert Page("Stealth", "Multipower, 30 point reserve", power).column("roll")[0] == 11
 
 
 def test_everyman_skills_are_free_and_added_once():
