@@ -19,6 +19,8 @@ from rules_core.hero4.powers.specs import MODIFIERS
 class OutfittingFigures:
     points_per_doubling: int
     grounds_per_doubling: int
+    fence_defense: int
+    fence_body: int
     skill_cost: int
     skill_per_level: int
     rolls: Mapping[str, int]

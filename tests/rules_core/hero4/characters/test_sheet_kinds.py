@@ -139,7 +139,7 @@ def test_takes_no_stun_divides_defenses_and_triples_their_price():
     )
     built.buy("m Force Field (5 PD/5 ED)", parent=built.last)
     values = {each["id"]: each["value"] for each in built.view()["characteristics"]}
-    assert (values["pd"], values["ed"], values["ego"], "stun" in values) == (3, 2, 0, False)
+    assert (values["pd"], values["ed"], "ego" in values, "stun" in values) == (3, 2, False, False)
     assert built.column("points") == [45, 18, 30, 6]
 
 
@@ -245,3 +245,20 @@ def test_a_vehicle_stays_on_the_speed_chart_and_above_0_points():
         run("vehicle", {"dex": 0})
     assert "less than 0" in Builder("vehicle").buy(DEX=0).problems()
     assert "1 to 12" in Builder("vehicle").buy(SPD=13).problems()
+
+
+def test_a_vehicles_figures_are_those_of_the_tool():
+    shown = Builder("vehicle").buy('+18" Running, x4 noncombat', size=4, DEF=5, DEX=15, SPD=3).play()
+    tool = run("vehicle", {"size": 4, "defense": 5, "dex": 15, "spd": 3, "inches": 24, "multiple": 4})
+    assert shown["MAX, Running"] == f'{tool["max"]}" a Turn, {tool["kph"]} km/h'
+    assert (shown["Mass"], shown["DCV"]) == (f"{tool['kg']:,} kg", str(5 + tool["size_dcv"]))
+    assert (shown["Running"], shown["Knockback"]) == ('24", 96" noncombat, 0 END', f'{tool["knockback"]}"')
+
+
+def test_the_other_machines_have_figures_of_their_own():
+    base = Builder("base").buy("Grounds x4", "Reinforcement: Vault (+6 DEF)", size=12).play()
+    assert (base["Grounds"], base["Vault"], "OCV" in base) == ("8,000 hexes", "8 DEF, 2 BODY", False)
+    assert Builder("base").buy("6d6 EB").view()["play"]["attacks"][0]["ocv"] == "—"
+    assert Builder("computer").buy(INT=8).play()["Programs at once"] == "2"
+    robot = Builder("automaton").buy(INT=5).play()
+    assert (robot["Commands held"], {"ECV", "EGO Roll"} & robot.keys()) == ("5", set())

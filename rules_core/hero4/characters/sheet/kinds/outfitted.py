@@ -18,6 +18,8 @@ from rules_core.toolkit.outcome import Step
 if TYPE_CHECKING:
     from rules_core.hero4.characters.sheet.costed import Sheet
 
+FREE_TO_MOVE = Step("END that a vehicle pays to move", 0, "vehicle-movement")
+
 
 def outfitted(sheet: "Sheet") -> tuple[Line, ...]:
     character, lines = sheet.character, sheet.lines
@@ -49,7 +51,7 @@ def _driven(line: Line, parent: Entry | None, sheet: "Sheet") -> Line:
     if not line.build or POWERS.get(line.build.power, sheet.campaign).category != "movement":
         return line
     line = cost_entry(line.entry, parent, sheet.buyer, vehicles.without_human_limits(sheet.campaign))
-    return replace(line, end=0, steps=(*line.steps, Step("END that a vehicle pays to move", 0, "vehicle-movement")))
+    return replace(line, end=0, steps=(*line.steps, FREE_TO_MOVE))
 
 
 def _as_defense(line: Line) -> Line:

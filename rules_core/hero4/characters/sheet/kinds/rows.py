@@ -40,7 +40,7 @@ def machine_rows(character: Character, campaign: Campaign) -> CharacteristicCost
         moves = {mode: cost_movement(mode, values.get(mode), None, campaign) for mode in _MOVES}
         found = replace(found, rows={**found.rows, **moves})
     if kind.id == "automaton":
-        return found
+        return replace(found, rows={key: row for key, row in found.rows.items() if key != "ego"})
     return replace(found, warnings=tuple(Note(each, kind.rule, True) for each in _faults(found, values)))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.equipment.stock import Shield, StockWeapon
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.driven import with_bulk, without_end
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play import blows, values
 from rules_core.hero4.characters.sheet.play.attack import Fighter, PlayAttack
@@ -70,6 +71,9 @@ def play_profile(sheet: Sheet, choices: Choices | None = None) -> PlayProfile:
     dcv, hth_dcv = values.dcvs(body, burden, campaign)
     fighter = _fighter(sheet, body, dcv)
     shields = [(each.item.dcv, each) for each in gear if isinstance(each.item, Shield)]
+    defenses, moves = defenses_of(body, grants, gear, campaign), tuple(_moves(sheet, state, body, grants, walks))
+    if sheet.character.kind == "vehicle":
+        defenses, moves = with_bulk(defenses, body.own["size"], campaign), tuple(map(without_end, moves))
     return PlayProfile(
         switched=state,
         powers=frozenset(grants),
@@ -81,8 +85,8 @@ def play_profile(sheet: Sheet, choices: Choices | None = None) -> PlayProfile:
         phases=values.phases(body, campaign),
         rolls=values.rolls(body, grants, burden, campaign),
         skills=values.skill_rolls(sheet, body),
-        defenses=defenses_of(body, grants, gear, campaign),
-        moves=tuple(_moves(sheet, state, body, grants, walks)),
+        defenses=defenses,
+        moves=moves,
         levels=values.combat_levels(sheet),
         reserves=values.reserves(grants),
         upkeep=_upkeep(state.switches, campaign),

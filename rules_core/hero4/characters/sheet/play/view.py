@@ -6,6 +6,7 @@ from typing import Any
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.play import kind_rows
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play import defense_rows, rows
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
@@ -21,6 +22,7 @@ _GROUPS: dict[str, tuple[str, Callable[[PlayProfile, Sheet], Iterator[rows.Row]]
     "locations": ("Defense by location", defense_rows.locations),
     "powers": ("With Powers on", rows.powers),
     "movement": ("Movement and load", rows.movement),
+    "kind": ("Specifications", kind_rows),
     "rolls": ("Rolls", rows.rolls),
 }
 _MEETS = {"physical": "vs. PD", "energy": "vs. ED", "unstated": "vs. PD or ED", "mental": "vs. Mental Defense"}
@@ -80,13 +82,14 @@ def _attack(attack: PlayAttack, sheet: Sheet) -> dict[str, Any]:
         attack.area.words if attack.area else "",
         *attack.notes,
     ]
+    has_dex = "dex" in sheet.characteristics.rows
     rolled = attack.maneuver is None or attack.maneuver.roll != "none"
     return {
         "entry": attack.entry,
         "name": attack.name,
         "dice": _dice(attack, sheet),
-        "ocv": (f"{attack.ocv} ECV" if attack.mental else str(attack.ocv)) if rolled else "—",
-        "dcv": str(attack.dcv),
+        "ocv": (f"{attack.ocv} ECV" if attack.mental else str(attack.ocv)) if rolled and has_dex else "—",
+        "dcv": str(attack.dcv) if has_dex else "—",
         "end": f"{attack.end} a shot" if attack.shots > 1 and attack.end else str(attack.end),
         "notes": "; ".join(each.removesuffix(".") for each in notes if each),
         "rule": attack.rule,
