@@ -5,7 +5,7 @@ import { isFiller, isVague, looseKey, nameKey, term, words } from "./words.js";
 
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 20;
-const FIELD_BOOST = { title: 3, names: 2.5, asks: 2.5, summary: 1.5 };
+const FIELD_BOOST = { title: 2, names: 2.5, asks: 2.5, summary: 2 };
 const VAGUE_BOOST = 0.3;
 const MENTION_BOOST = 0.5;
 const SECOND_MATCH_SHARE = 0.3;
