@@ -70,4 +70,4 @@ def _details(details: Iterable[Detail]) -> Iterator[str]:
 
 
 def _prose(text: str) -> Iterator[str]:
-    return (f"| {one_line(line)}".rstrip() for line in text.split("\n"))
+    return (f"| {one_line(line, keeps_spaces=True)}" if line else "|" for line in text.split("\n"))

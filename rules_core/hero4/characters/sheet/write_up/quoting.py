@@ -8,9 +8,9 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 _A_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 
 
-def one_line(text: str) -> str:
-    """The text itself, or a JSON string where it could be misread."""
-    is_plain = text == text.strip() and not _UNSAFE.search(text) and not _A_STRING.fullmatch(text)
+def one_line(text: str, keeps_spaces: bool = False) -> str:
+    """The text itself, or a JSON string where it could be misread. `keeps_spaces` says that its place does."""
+    is_plain = (keeps_spaces or text == text.strip()) and not _UNSAFE.search(text) and not _A_STRING.fullmatch(text)
     return text if is_plain else json_line(text)
 
 

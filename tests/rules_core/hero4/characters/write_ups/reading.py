@@ -31,7 +31,7 @@ def _value(text):
 
 def _details(lines):
     found = []
-    for line in map(str.strip, lines):
+    for line in map(str.lstrip, lines):
         if line.startswith("|"):
             found[-1][2].append(_value(line[2:]))
         else:

@@ -85,6 +85,11 @@ def as_html(document):
     return markdown.markdown(write_up(document, "markdown"), extensions=["extra"])
 
 
+@pytest.fixture(scope="module")
+def harmless():
+    return as_html(long_character())
+
+
 def test_markdown_has_a_table_for_each_section():
     page = re.sub(r' style="[^"]*"|\n', "", as_html(read_write_up(sample("glasswind"))))
     assert page.startswith("<h1>Glasswind</h1>")
@@ -93,11 +98,11 @@ def test_markdown_has_a_table_for_each_section():
 
 
 @pytest.mark.parametrize("words", AWKWARD, ids=range(len(AWKWARD)))
-def test_no_words_change_the_structure_of_markdown(words):
+def test_no_words_change_the_structure_of_markdown(words, harmless):
     def tags(page):
         return [tag for tag in re.findall(r"<(\w+)", page) if tag != "p"]
 
-    assert tags(as_html(long_character(words))) == tags(as_html(long_character()))
+    assert tags(as_html(long_character(words))) == tags(harmless)
 
 
 def test_an_unknown_style_is_refused():
