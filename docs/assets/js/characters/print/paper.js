@@ -3,15 +3,8 @@ import { html } from "../../preact.js";
 import { Attacks, Characteristics, Entries, Experience, Problems } from "./tables.js";
 
 const IN_THE_HEAD = { identity: "Identity", player: "Player" };
-const TOTALS = {
-  characteristics: "Characteristics",
-  abilities: "Abilities",
-  total: "Total cost",
-  base: "Base",
-  disadvantages: "Disadvantages",
-  experience: "Experience",
-  left: "Unspent",
-};
+const SPENT = { characteristics: "Characteristics", abilities: "Abilities", total: "Total cost", disadvantages: "Disadvantages" };
+const BUDGET = { base: "Base points", experience: "Experience", left: "Unspent" };
 
 const Figures = ({ pairs, ...rest }) => html`<dl ...${rest}>
   ${pairs.map(([label, shown]) => html`<div><dt>${label}</dt><dd>${shown}</dd></div>`)}
@@ -43,7 +36,7 @@ function Story({ about = {}, blank }) {
 
 export function Paper({ character, view, owner, portrait, blank }) {
   const groups = view.play.groups.filter(({ rows }) => rows.length);
-  const totals = Object.entries(TOTALS).map(([key, label]) => [label, view.totals[key]]);
+  const totals = Object.entries(view.kind.budgeted ? { ...SPENT, ...BUDGET } : SPENT).map(([key, label]) => [label, view.totals[key]]);
   return html`<article class="paper ${blank ? "blank" : ""} ${owner ? "companion" : ""}">
     <${Head} ...${{ character, view, owner, blank }} />
     <div class="paper-top">

@@ -23,7 +23,7 @@ export const Characteristics = ({ view }) => html`<${Table} rows=${view.characte
 ]} />`;
 
 export const Attacks = ({ attacks }) => html`<${Table} rows=${attacks} columns=${[
-  ["Attacks", (row) => html`<b>${row.name}</b> <span class="aside">${[row.notes].flat().filter(Boolean).join("; ")}</span>`],
+  ["Attacks", (row) => html`<b>${row.name}</b> <span class="aside">${row.notes}</span>`],
   ["Dice", (row) => html`<b>${row.dice}</b>`],
   ["OCV", (row) => row.ocv],
   ["DCV", (row) => row.dcv],
