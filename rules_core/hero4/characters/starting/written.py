@@ -7,7 +7,7 @@ from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.sheet.costed import cost_sheet
 from rules_core.hero4.characters.sheet.entry_text import read_entry
-from rules_core.hero4.characters.sheet.model import Character, Entry, Gear
+from rules_core.hero4.characters.sheet.model import Character, Entry
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +22,6 @@ class Written:
 class Writing:
     lines: tuple[str | Written, ...] = ()
     characteristics: Mapping[str, int] = field(default_factory=dict)
-    gear: tuple[Gear, ...] = ()
 
 
 def with_entries(character: Character, writing: Writing, prefix: str, campaign: Campaign) -> Character:
@@ -40,5 +39,4 @@ def with_entries(character: Character, writing: Writing, prefix: str, campaign: 
         written = Written(line=each) if isinstance(each, str) else each
         head = read(written.line, f"{prefix}-{place}")
         entries += [head, *(read(line, f"{head.id}-{slot}", head) for slot, line in enumerate(written.slots))]
-    entries += [Entry(id=f"{prefix}-gear{place}", gear=gear) for place, gear in enumerate(writing.gear)]
     return replace(character, entries=tuple(entries))
