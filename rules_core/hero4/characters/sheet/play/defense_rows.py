@@ -71,6 +71,8 @@ def locations(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
                 runs.append(([roll], pd, ed))
         for rolls, pd, ed in runs:
             span = f"{rolls[0]}-{rolls[-1]}" if len(rolls) > 1 else str(rolls[0])
-            resistant = f", {pd.resistant}/{ed.resistant} resistant" if pd.resistant or ed.resistant else ""
+            resistant = (
+                f", {pd.resistant}/{ed.resistant} resistant" if pd.resistant or ed.resistant else ", not resistant"
+            )
             steps = (*pd.steps, Step("PD", pd.total, _SECTIONAL), *ed.steps, Step("ED", ed.total, _SECTIONAL))
             yield Row(span, f"{location.name} {span}", f"{pd.total} PD/{ed.total} ED{resistant}", _SECTIONAL, steps)

@@ -172,7 +172,7 @@ def test_heroic_gear_drives_attacks_defense_and_load() -> None:
     kit = ("Broadsword", "3x Dagger", "Great Axe", "Chainmail, locations 9-13", "Normal Shield", "Rope, 2 kg")
     hero = built(*kit, "Full Plate, not carried", heroic=True, str=13, dex=15)
     shown = rows(hero)
-    assert (shown["Chest 10-11"], shown["Head 3-5"]) == ("9 PD/8 ED, 6/6 resistant", "3 PD/2 ED")
+    assert (shown["Chest 10-11"], shown["Head 3-5"]) == ("9 PD/8 ED, 6/6 resistant", "3 PD/2 ED, not resistant")
     assert shown["DCV with shield"].startswith("7 (") and shown["Carrying"].startswith("18.5 kg")
     found = attacks(hero, "dice", "ocv")
     assert [found[name] for name in ("Broad Sword", "Dagger")] == [("1d6+1K", "6"), ("1d6K", "6")]
