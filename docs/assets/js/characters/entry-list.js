@@ -4,13 +4,11 @@ import { RuleLink } from "./rule-link.js";
 
 export const titleOf = (entry) => entry.name || entry.text;
 
-const isSet = (value) => value !== null && value !== undefined;
-
 /** What an entry's own line does not say. */
-export function factsOf({ kind, active, points, end, quantity, weight, carried }) {
+export function factsOf({ active, points, end, quantity, weight, carried }) {
   return [
-    isSet(active) && active !== points && `${active} Active`,
-    kind === "power" && isSet(end) && `${end} END`,
+    active > 0 && active !== points && `${active} Active`,
+    end > 0 && `${end} END`,
     quantity > 1 && `× ${quantity}`,
     weight,
     carried === false && "not carried",

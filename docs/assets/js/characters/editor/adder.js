@@ -17,6 +17,7 @@ export function Adder({ session, target, onTarget, onOpen }) {
   const holder = session.view.entries.find((each) => each.id === target?.parent);
   const { section } = target ?? {};
   const parent = holder?.id;
+  const sections = sectionsOf(session.view);
   const suggestions = useSuggestions(session, target && { query: text.trim(), section, parent });
 
   function type(typed) {
@@ -35,6 +36,7 @@ export function Adder({ session, target, onTarget, onOpen }) {
   }, [Boolean(target)]);
   // Browsing on a phone needs the room that the keyboard would take.
   useLayoutEffect(() => void (target && !matchMedia("(pointer: coarse)").matches && box.current.focus()), [target]);
+  useEffect(() => void dock.current.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }), [section]);
 
   async function add(action) {
     const added = await addEntry(session, parent ? { ...action, parent } : action);
@@ -105,14 +107,14 @@ export function Adder({ session, target, onTarget, onOpen }) {
     </div>`)}
     ${target && html`<div class="builder-chips" role="group" aria-label="Browse">
       ${holder && html`<button type="button" class="builder-holder" aria-label="Stop adding to ${titleOf(holder)}" onClick=${() => onTarget({})}><span>In ${titleOf(holder)}</span> ×</button>`}
-      ${sectionsOf(session.view).filter(({ id }) => holder?.kind !== "framework" || id === "power").map(chip)}
+      ${sections.filter(({ id }) => holder?.kind !== "framework" || id === "power").map(chip)}
     </div>`}
     <form class="builder-dock-row" onSubmit=${submit}>
       ${target
         ? html`<button type="button" class="icon-button" data-icon="down" aria-label="Stop adding" onClick=${shut} />`
         : [step("undo", "Undo", session.canUndo, session.undo), step("redo", "Redo", session.canRedo, session.redo)]}
       <input
-        key="box" ref=${box} aria-label="Add anything" placeholder=${target ? "12d6 EB, OAF" : "Add anything…"} value=${text}
+        key="box" ref=${box} aria-label="Add anything" placeholder=${sections.find(({ id }) => id === section)?.example ?? "Add anything…"} value=${text}
         autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck=${false} enterkeyhint="enter"
         onInput=${onInput} onClick=${() => target || onTarget({})}
       />

@@ -2,13 +2,13 @@
 import { newId } from "../../store/documents.js";
 
 const SECTIONS = [
-  { id: "power", title: "Powers", one: "a Power" },
-  { id: "skill", title: "Skills", one: "a Skill" },
-  { id: "perk", title: "Perks", one: "a Perk" },
-  { id: "talent", title: "Talents", one: "a Talent" },
-  { id: "disadvantage", title: "Disadvantages", one: "a Disadvantage" },
-  { id: "package", title: "Packages", one: "a Package Deal" },
-  { id: "gear", title: "Gear", one: "gear" },
+  { id: "power", title: "Powers", one: "a Power", example: "12d6 EB, OAF" },
+  { id: "skill", title: "Skills", one: "a Skill", example: "KS: Law 13-" },
+  { id: "perk", title: "Perks", one: "a Perk", example: "Passport" },
+  { id: "talent", title: "Talents", one: "a Talent", example: "Lightsleep" },
+  { id: "disadvantage", title: "Disadvantages", one: "a Disadvantage", example: "Secret Identity" },
+  { id: "package", title: "Packages", one: "a Package Deal", example: "Package: Pilot" },
+  { id: "gear", title: "Gear", one: "gear", example: "Find by name" },
 ];
 
 /** Those that apply to this kind of sheet, and any other that holds something. */
