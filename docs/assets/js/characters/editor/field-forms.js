@@ -3,6 +3,9 @@ import { Controls } from "../../powers/controls.js";
 import { html } from "../../preact.js";
 import { Flag, NumberField, TextField, report, wholeNumber } from "./fields.js";
 
+/** An empty `value` takes the key away. */
+const withValue = (values, key, value) => Object.fromEntries(Object.entries({ ...values, [key]: value }).filter(([, each]) => each !== ""));
+
 /** Reads and changes the part of the stored entry that says what it is. */
 function partOf({ session, entry, run, stored }) {
   const read = () => stored()[entry.kind] ?? {};
@@ -26,12 +29,7 @@ function Custom(props) {
 function Gear(props) {
   const { controls = [], text } = props.entry;
   const part = partOf(props);
-  function send({ do: verb, at, value }) {
-    const key = at.at(-1);
-    const latest = () => props.session.view.entries.find(({ id }) => id === props.entry.id).controls.find((each) => each.at.at(-1) === key);
-    const setting = () => (latest().kind !== "amount" ? value : verb === "step" ? Number(latest().value) + value : wholeNumber(value));
-    return part.set(() => ({ settings: { ...part.read().settings, [key]: setting() } })).catch(report);
-  }
+  const send = ({ at, value }) => part.set(() => ({ settings: withValue(part.read().settings, at.at(-1), value) })).catch(report);
   return html`
     ${part.name(text)}
     <div class="builder-pair">
@@ -48,10 +46,7 @@ function Gear(props) {
 
 function Package(props) {
   const part = partOf(props);
-  function setMaximum(id, typed) {
-    const others = Object.entries(part.read().maxima ?? {}).filter(([key]) => key !== id);
-    return { maxima: Object.fromEntries(typed.trim() ? [...others, [id, wholeNumber(typed)]] : others) };
-  }
+  const setMaximum = (id, typed) => ({ maxima: withValue(part.read().maxima, id, typed.trim() && wholeNumber(typed)) });
   const maximum = ({ id, name }) => html`<${TextField}
     key=${id} label=${name} inputmode="numeric" value=${part.read().maxima?.[id] ?? ""} onValue=${(typed) => part.set(() => setMaximum(id, typed))}
   />`;
