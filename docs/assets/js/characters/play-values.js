@@ -3,11 +3,13 @@ import { html } from "../preact.js";
 import { toolUrl } from "../tools/links.js";
 import { RuleLink } from "./rule-link.js";
 
-const LONGEST_TILE = 9;
+const LONGEST_TILE = 15;
+
+const applies = (shown) => Boolean(shown) && shown !== "—";
 
 function Attack({ attack: { name, dice, ocv, dcv, end, notes, rule, of, tool, args }, onWorking }) {
-  const facts = Object.entries({ OCV: ocv, DCV: dcv, END: end }).filter(([, shown]) => shown).map((pair) => pair.join(" "));
-  const words = html`<b>${name}</b> <strong>${dice}</strong> <small>${[...facts, notes].flat().filter(Boolean).join(" · ")}</small>`;
+  const facts = Object.entries({ OCV: ocv, DCV: dcv, END: end }).filter(([, shown]) => applies(shown)).map((pair) => pair.join(" "));
+  const words = html`<b>${name}</b> ${applies(dice) && html`<strong>${dice}</strong>`} <small>${[...facts, notes].flat().filter(Boolean).join(" · ")}</small>`;
   return html`<li class="play-attack">
     ${of ? html`<button type="button" class="entry-words" onClick=${() => onWorking(name, of)}>${words}</button>` : html`<div class="entry-words">${words}</div>`}
     ${tool && html`<a class="icon-button" data-icon="dice" aria-label="Roll ${name}" href=${toolUrl(tool, args)} />`}

@@ -6,9 +6,12 @@ export function Characteristics({ session, onWorking }) {
   const { characteristics, totals, kind } = session.view;
   const set = (id, value) => ({ do: "set_characteristic", id, value });
   const latest = (id) => session.view.characteristics.find((each) => each.id === id).value;
-  const row = ({ id, name, value, base, cost, maximum, with_powers: raised, rule = "characteristics" }) => html`<li key=${id} data-characteristic=${id}>
-    <span class="builder-stat"><${RuleLink} rule=${kind.rules[id] ?? rule}>${name}<//></span>
-    <small>base ${base}${maximum && html`<br />max ${maximum}`}${raised && html`<br /><b>${raised} with Powers</b>`}</small>
+  const row = ({ id, name, value, base, cost, maximum, with_powers: raised }) => html`<li key=${id} data-characteristic=${id}>
+    <div class="builder-stat">
+      <${RuleLink} rule=${kind.rules[id]}>
+        <b>${name}</b> <small>base ${base}${maximum && html`<br />max ${maximum}`}${raised && html`<br /><strong>${raised} with Powers</strong>`}</small>
+      <//>
+    </div>
     <${Stepper}
       label=${name} value=${value} disabled=${session.readOnly}
       onValue=${(typed, run) => session.edit(set(id, typed), run)}

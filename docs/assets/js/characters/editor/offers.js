@@ -34,7 +34,9 @@ export function useSuggestions(session, wanted) {
 /** What is added by an action of its own, and not as a line. */
 function actionOffers(query, section, { kind, everyman }) {
   const offers = [
-    ...kind.companions.map(({ id, ...offer }) => ({ ...offer, summary: "With a sheet of its own", action: { do: "add_companion", kind: id } })),
+    ...kind.companions.map(({ id, name, ...offer }) => (
+      { ...offer, name: `New ${name}`, summary: "With a sheet of its own", action: { do: "add_companion", kind: id } }
+    )),
     ...everyman.map(({ id, name, rule }) => (
       { section: "skill", name: `Everyman Skills: ${name}`, rule, summary: "The whole free set", action: { do: "add_everyman", setting: id } }
     )),

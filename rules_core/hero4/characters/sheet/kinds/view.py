@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.charges import charge_for
 from rules_core.hero4.characters.sheet.kinds.outfitted import takes_copies
@@ -14,7 +15,11 @@ _RULES = {"running": "vehicle-movement", "swimming": "vehicle-movement"}
 def kind_view(sheet: Sheet) -> dict[str, Any]:
     """`charge` is what an owner pays for a kind with no points of its own; `copies` counts what can have copies."""
     kind = KINDS[sheet.character.kind]
-    rules = {"size": f"{kind.id}-size", **_RULES}
+    rules = (
+        {"size": f"{kind.id}-size", **_RULES}
+        if kind.id in _LISTED
+        else {each.id: each.rule for each in CHARACTERISTICS.all(sheet.campaign)}
+    )
     return {
         "id": kind.id,
         "name": kind.name,
@@ -32,6 +37,6 @@ def kind_view(sheet: Sheet) -> dict[str, Any]:
             }
             for each in map(KINDS.__getitem__, kind.holds)
         ],
-        "rules": {key: rules.get(key, kind.rule) for key in sheet.characteristics.rows if kind.id in _LISTED},
+        "rules": {key: rules.get(key, kind.rule) for key in sheet.characteristics.rows},
         "copies": {each.entry.id: each.entry.copies for each in sheet.lines if takes_copies(each, sheet)},
     }
