@@ -1,8 +1,9 @@
 // A new character's sheet with its figures rubbed out, and empty lines to write on.
 import { callCore } from "../../core.js";
 
-const LINES = { power: 22, skill: 20, perk: 4, talent: 4, gear: 10, disadvantage: 14 };
+const LINES = { power: 26, skill: 20, perk: 4, talent: 4, gear: 10, disadvantage: 14 };
 const ATTACKS = 6;
+const SPARE_ROWS = [{}, {}];
 
 const emptied = (row) => Object.fromEntries(Object.keys(row).map((key) => [key, ""]));
 
@@ -18,7 +19,7 @@ export async function blankSheet() {
       characteristics: view.characteristics.map(({ name }) => ({ name })),
       entries: Object.entries(LINES).flatMap(lines),
       play: {
-        groups: view.play.groups.map(({ title, rows }) => ({ title, rows: rows.map(({ label }) => ({ label })) })),
+        groups: view.play.groups.map((group) => ({ ...group, rows: [...group.rows.map(({ label }) => ({ label })), ...SPARE_ROWS] })),
         attacks: Array.from({ length: ATTACKS }, () => ({})),
       },
       problems: [],

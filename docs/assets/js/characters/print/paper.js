@@ -5,10 +5,15 @@ import { Attacks, Characteristics, Entries, Experience, Problems } from "./table
 const IN_THE_HEAD = { identity: "Identity", player: "Player" };
 const SPENT = { characteristics: "Characteristics", abilities: "Abilities", total: "Total cost", disadvantages: "Disadvantages" };
 const BUDGET = { base: "Base points", experience: "Experience", left: "Unspent" };
+const LONGEST_FIGURE = 18;
 
 const Figures = ({ pairs, ...rest }) => html`<dl ...${rest}>
-  ${pairs.map(([label, shown]) => html`<div><dt>${label}</dt><dd>${shown}</dd></div>`)}
+  ${pairs.map(([label, shown]) => html`<div><dt>${label}</dt><dd class=${shown?.length > LONGEST_FIGURE ? "wordy" : undefined}>${shown}</dd></div>`)}
 </dl>`;
+
+const Group = ({ title, rows }) => html`<section>
+  <h2>${title}</h2><${Figures} pairs=${rows.map(({ label, shown }) => [label, shown])} />
+</section>`;
 
 function Head({ character, view, owner, blank }) {
   const level = character.heroic ? "Heroic" : "Superheroic";
@@ -35,16 +40,15 @@ function Story({ about = {}, blank }) {
 }
 
 export function Paper({ character, view, owner, portrait, blank }) {
-  const groups = view.play.groups.filter(({ rows }) => rows.length);
+  const { groups } = view.play;
+  const isNarrow = ({ id }) => id === "rolls";
   const totals = Object.entries(view.kind.budgeted ? { ...SPENT, ...BUDGET } : SPENT).map(([key, label]) => [label, view.totals[key]]);
   return html`<article class="paper ${blank ? "blank" : ""} ${owner ? "companion" : ""}">
     <${Head} ...${{ character, view, owner, blank }} />
     <div class="paper-top">
       <${Characteristics} view=${view} />
-      <div class="paper-play">${groups.map(({ title, rows }) => html`<section>
-        <h2>${title}</h2><${Figures} pairs=${rows.map(({ label, shown }) => [label, shown])} />
-      </section>`)}</div>
-      ${portrait && html`<img src=${portrait} alt="Portrait" />`}
+      <div class="paper-play">${groups.filter((each) => !isNarrow(each)).map(Group)}</div>
+      <div class="paper-side">${portrait && html`<img src=${portrait} alt="Portrait" />`}${groups.filter(isNarrow).map(Group)}</div>
     </div>
     <${Figures} class="paper-totals" pairs=${totals} />
     <div class="paper-attacks"><${Attacks} attacks=${view.play.attacks} /></div>
