@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from site_plugins.project import ROOT
@@ -11,17 +12,14 @@ from tests.browser.harness import PHONE, Host
 from tests.browser.phone import phone
 from tests.browser.test_reading import SERIOUS_FINDINGS, SMALL_TARGETS
 
-SHEETS = ROOT / "tests/browser/sheets"
-TOTALS = {
-    "glasswind": {"characteristics": 113, "abilities": 137, "total": 250, "disadvantages": 150},
-    "tamsin-quill": {"characteristics": 69, "abilities": 81, "total": 150, "disadvantages": 75},
-}
+CASES = yaml.safe_load((ROOT / "tests/rules_core/hero4/characters/sheet/cases/whole.yaml").read_text("utf-8"))
+CHARACTERS = [each for each in CASES if each["name"] in ("Glasswind", "Tamsin Quill")]
 LOAD = f"const load = (path) => import('{Host.prefix}assets/js/' + path);"
-START = f"""async (fields) => {{ {LOAD}
+START = f"""async () => {{ {LOAD}
     const modules = ["core.js", "store/documents.js", "site.js", "navigation.js"];
     const [core, store, site, pages] = await Promise.all(modules.map(load));
     const blank = await core.callCore("new_sheet", {{ id: store.newId() }});
-    const {{ document: added }} = await store.addDocument({{ ...blank, ...fields }});
+    const {{ document: added }} = await store.addDocument(blank);
     await pages.navigate(site.siteUrl(`characters/sheet/?id=${{added.id}}`));
 }}"""
 NAVIGATE = f"""async (url) => {{ {LOAD} await (await load("navigation.js")).navigate(url); }}"""
@@ -30,9 +28,13 @@ LINK = f"""async () => {{ {LOAD}
     const stored = await (await load("store/documents.js")).loadDocument(id);
     return (await load("store/links.js")).characterLink(stored.document);
 }}"""
-SLOW_CORE = """() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) { setTimeout(() => post.call(this, message), 25); };
+HOLD_CORE = """() => {
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (message) { held.push([this, message]); };
+    window.releaseCore = () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, message] of held) worker.postMessage(message);
+    };
 }"""
 MARKUP = "<img src=x onerror=alert(1)> 影"
 
@@ -50,7 +52,7 @@ def tab(browser, site):
 @pytest.fixture
 def sheet(tab, watch):
     watch(tab.context)
-    tab.evaluate(START, {})
+    tab.evaluate(START)
     return tab
 
 
@@ -80,17 +82,25 @@ def rows(page, section):
     return page.locator(f"[data-panel={section}] .entry-words > span")
 
 
-def enter(page, text):
-    """Types in a sheet that is printed in the book's layout, leaving out its column of costs."""
-    name, campaign, *_ = text.splitlines()
-    page.get_by_label("Name", exact=True).fill(name)
-    button(page, campaign.split()[0]).tap()
-    page.get_by_label("Base points", exact=True).fill(re.search(r"\d+", campaign)[0])
-    for value, characteristic in re.findall(r"^(\d+) +([A-Z]+) +\d+$", text, re.MULTILINE):
-        page.locator(f"input[aria-label={characteristic}]").fill(value)
-    bought = re.findall(r"^\d+([um]?) {2,}(.*)$", text.partition("Characteristics Cost")[2], re.MULTILINE)
-    add(page, *(f"{mark} {line}" for mark, line in bought))
+def enter(page, character):
+    """Each line has its cost in a column before it, which is left out."""
+    page.get_by_label("Name", exact=True).fill(character["name"])
+    page.get_by_label("Type", exact=True).select_option(character["type"])
+    bought = []
+    for line in character["lines"].splitlines():
+        if stated := re.fullmatch(r"(\d+) +([A-Z]+) +\d+", line):
+            page.locator(f"input[aria-label={stated[2]}]").fill(stated[1])
+        else:
+            bought.append(re.sub(r"^\d+", "", line))
+    add(page, *bought)
     expect(page.locator("[data-entry]")).to_have_count(len(bought))
+
+
+def expect_totals_of(page, character):
+    characteristics, abilities, disadvantages = character["totals"]
+    expect_totals(page, characteristics=characteristics, abilities=abilities, disadvantages=disadvantages)
+    expect(page.locator("[data-total=left]")).to_have_text("0 Left")
+    expect(page.locator("[data-total=problems]")).to_contain_text("Legal")
 
 
 def test_two_characters_entered_offline_give_their_totals_and_survive_a_restart(playwright, installed, tmp_path, watch):
@@ -99,18 +109,17 @@ def test_two_characters_entered_offline_give_their_totals_and_survive_a_restart(
     with phone(playwright, tmp_path / "profile", address) as page:
         watch(page.context)
         page.goto("characters/")
-        for name, totals in TOTALS.items():
-            page.evaluate(START, {})
-            enter(page, (SHEETS / f"{name}.txt").read_text())
-            expect_totals(page, **totals)
-            expect(page.locator("[data-total=left]")).to_have_text("0 Left")
-            expect(page.locator("[data-total=problems]")).to_contain_text("Legal")
+        for character in CHARACTERS:
+            page.evaluate(START)
+            enter(page, character)
+            expect_totals_of(page, character)
     with phone(playwright, tmp_path / "profile", address) as page:
         watch(page.context)
         page.goto("characters/")
-        for name, totals in TOTALS.items():
-            page.get_by_role("link", name=name.replace("-", " ")).tap()
-            expect_totals(page, **totals)
+        expect(page.get_by_role("link", name=re.compile("Glasswind|Tamsin Quill"))).to_have_count(2)
+        for character in CHARACTERS:
+            page.get_by_role("link", name=character["name"]).tap()
+            expect_totals_of(page, character)
             page.go_back()
 
 
@@ -128,6 +137,7 @@ def test_an_entry_is_picked_edited_moved_copied_deleted_and_brought_back(sheet):
     button(sheet, "Undo").tap()
     expect_totals(sheet, total=13)
     button(sheet, "Redo").tap()
+    expect_totals(sheet, total=8)
     button(sheet, "5: working for Stealth 12-").tap()
     sheet.locator(".tool-working a").first.tap()
     expect(sheet.locator("main")).to_have_attribute("data-kind", "rule")
@@ -221,13 +231,15 @@ def test_the_sheet_is_accessible_and_fit_for_a_thumb(sheet, scheme):
 
 
 def test_a_slow_core_loses_no_typing_and_no_taps(sheet):
-    sheet.evaluate(SLOW_CORE)
+    sheet.evaluate(HOLD_CORE)
     name = sheet.get_by_label("Name", exact=True)
-    name.press_sequentially("Ink Heron", delay=10)
+    name.press_sequentially("Ink Heron")
     button(sheet, "Raise STR").evaluate("(raise) => [1, 2, 3].forEach(() => raise.click())")
     box = sheet.locator(".builder-dock input")
     box.press_sequentially("Xyzzy\nStealth\nClimb")
+    sheet.evaluate("releaseCore()")
     expect_totals(sheet, characteristics=3, abilities=3)
     expect(name).to_have_value("Ink Heron")
+    expect(sheet.locator("h1")).to_have_text("Ink Heron")
     expect(sheet.locator(".builder-dock [role=alert]")).to_contain_text("Xyzzy")
     expect(box).to_have_value("Climb")
