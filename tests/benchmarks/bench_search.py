@@ -43,7 +43,7 @@ def measure(site):
             asked = urlencode({"q": query})
             trials = [trial(context, url) for url in (f"{ours}search/?{asked}", f"{theirs}?{asked}")]
             interleaved_medians(*trials, rounds=1)  # Warms the cache.
-            mine, material = interleaved_medians(*trials)
+            mine, material = interleaved_medians(*trials, rounds=11)
             detail = f"{mine:.0f} ms against {material:.0f} ms"
             yield Ratio(f"First result for {kind}, against Material", mine / material, at_most=0.4, detail=detail)
 
