@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Raw = Mapping[str, Any]
+GAME = "hero4"
+"""The game that campaigns change. Their data ids leave it out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +51,41 @@ def raw(ref: str, campaign: "Campaign | None" = None) -> Raw:
     return {**entry, **overrides} if overrides else entry
 
 
+def split_id(data_id: str) -> tuple[str, list[str]]:
+    """`maneuvers/haymaker.damage.dice` as an entry's ref and the keys that lead into it."""
+    name, *keys = data_id.split(".")
+    return f"{GAME}/{name}", keys
+
+
+def overrides_for(changes: Mapping[str, object]) -> dict[str, Raw]:
+    """The top-level keys that these changes, by data id, replace in each entry."""
+    overrides: dict[str, Raw] = {}
+    for data_id, value in changes.items():
+        ref, (key, *deeper) = split_id(data_id)
+        changed = overrides.get(ref, {})
+        overrides[ref] = {**changed, key: _with_value({**raw(ref), **changed}.get(key), deeper, value)}
+    return overrides
+
+
+def _with_value(held: Any, keys: list[str], value: object) -> object:
+    if not keys:
+        return value
+    key, *deeper = keys
+    if isinstance(held, list):
+        return [*held[: int(key)], _with_value(held[int(key)], deeper, value), *held[int(key) + 1 :]]
+    return {**(held or {}), key: _with_value((held or {}).get(key), deeper, value)}
+
+
+def exists(ref: str, campaign: "Campaign | None") -> bool:
+    """An entry that belongs to a house rule is part of the game only while that rule is on."""
+    option = raw(ref, campaign).get("option")
+    if option is None or load(f"{GAME}/options").get(option, {}).get("kind") != "house":
+        return True
+    return campaign is not None and campaign.uses(option)
+
+
 class _Reader(Generic[T]):
-    """Turns entries into typed values, keeping those that no campaign has changed."""
+    """Turns entries into typed values, building each once for the book and once for a campaign that changes it."""
 
     def __init__(self) -> None:
         self._book: dict[str, T] = {}
@@ -60,7 +95,10 @@ class _Reader(Generic[T]):
 
     def _read(self, ref: str, campaign: "Campaign | None") -> T:
         if campaign and ref in campaign.overrides:
-            return self._build(raw(ref, campaign), ref)
+            if (self, ref) not in campaign.built:
+                campaign.built[self, ref] = self._build(raw(ref, campaign), ref)
+            changed: T = campaign.built[self, ref]
+            return changed
         if ref not in self._book:
             self._book[ref] = self._build(raw(ref), ref)
         return self._book[ref]
@@ -72,6 +110,7 @@ class Kind(_Reader[T]):
     def __init__(self, folder: str, shape: type[T]) -> None:
         super().__init__()
         self.folder = folder
+        self._book_ids: dict[object, Any] = {}
         self._shape = shape
 
     def _build(self, entry: Raw, ref: str) -> T:
@@ -81,7 +120,15 @@ class Kind(_Reader[T]):
         return self._read(f"{self.folder}/{entry_id}", campaign)
 
     def all(self, campaign: "Campaign | None") -> tuple[T, ...]:
-        return tuple(self.get(entry_id, campaign) for entry_id in load(self.folder))
+        return tuple(self.get(entry_id, campaign) for entry_id in self.ids(campaign))
+
+    def ids(self, campaign: "Campaign | None") -> tuple[str, ...]:
+        """Of the entries that exist in this campaign. `get` also reads those of house rules that are off."""
+        kept = campaign.built if campaign else self._book_ids
+        if self not in kept:
+            kept[self] = tuple(each for each in load(self.folder) if exists(f"{self.folder}/{each}", campaign))
+        ids: tuple[str, ...] = kept[self]
+        return ids
 
 
 class Table(_Reader[tuple[T, ...]]):

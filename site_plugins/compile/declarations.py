@@ -1,11 +1,13 @@
 """Finds what the core declares: its readers of data, and its tools."""
 
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
+from typing import Any
 
 import rules_core
 from rules_core import catalog
+from rules_core.campaign import BOOK, OPTIONS, Campaign
 from rules_core.catalog import Figures, Kind, Table
 from rules_core.errors import RulesError
 from rules_core.toolkit.tool import Calculator
@@ -31,13 +33,27 @@ def check_declarations(folders: Folders) -> None:
         for folder in folders
         if folder not in shaped and not folder.endswith(_FREE_FORM)
     ]
-    for reader in readers:
+    problems += _faults(readers, BOOK, "data")
+    for option in () if problems else OPTIONS.all(None):
+        place = f"data/{OPTIONS.folder}/{option.id}.yaml"
         try:
-            reader.get(None) if isinstance(reader, Figures) else reader.all(None)
-        except (RulesError, FileNotFoundError) as error:
-            problems.append(f"data: {error}")
+            problems += _faults(readers, BOOK.with_options({option.id: True}), place) if option.changes else []
+        except (RulesError, LookupError, ValueError, FileNotFoundError) as error:
+            problems.append(f"{place}: a change leads nowhere: {error}")
     if problems:
         raise BuildError(*sorted(problems))
+
+
+def _faults(readers: Iterable[Kind[Any] | Table[Any] | Figures[Any]], campaign: Campaign, place: str) -> Iterator[str]:
+    for reader in readers:
+        try:
+            if isinstance(reader, Kind):
+                for entry_id in catalog.load(reader.folder):
+                    reader.get(entry_id, campaign)
+            else:
+                reader.get(campaign) if isinstance(reader, Figures) else reader.all(campaign)
+        except (RulesError, FileNotFoundError) as error:
+            yield f"{place}: {error}"
 
 
 def tool_index() -> dict[str, str]:

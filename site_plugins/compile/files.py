@@ -64,6 +64,8 @@ def _read(path: Path, place: str) -> dict[str, Any]:
     if not isinstance(content, dict):
         raise RulesError(f"{place} must hold names and values.")
     entry = {**content, "id": path.stem}
+    if path.parent.name == "campaigns" or "option" in entry or (path.parent.name == "options" and "kind" in entry):
+        entry.setdefault("page", 0)  # What a campaign adds has no page in the book.
     build(Entry, entry, place, partial=True)
     if path.parent.name == "tables":
         _check_table(build(TableFile, entry, place), place)

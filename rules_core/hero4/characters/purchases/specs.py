@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
-from rules_core import catalog
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Kind
 from rules_core.errors import unknown
@@ -58,10 +57,10 @@ _COMPLETED: dict[tuple[Category, str], Ability] = {}
 def ability(category: Category, ability_id: str, campaign: Campaign | None) -> Ability:
     """With the parts that its roll implies. A martial maneuver is a Skill."""
     kind = KINDS[category]
-    if ability_id not in catalog.load(kind.folder):
+    if ability_id not in kind.ids(campaign):
         maneuvers = {each.id: each for each in _maneuvers(campaign)} if category == "skill" else {}
         if ability_id not in maneuvers:
-            raise unknown(category, ability_id, [*catalog.load(kind.folder), *maneuvers])
+            raise unknown(category, ability_id, [*kind.ids(campaign), *maneuvers])
         return maneuvers[ability_id]
     if campaign and f"{kind.folder}/{ability_id}" in campaign.overrides:
         return _completed(category, kind.get(ability_id, campaign))
@@ -71,7 +70,7 @@ def ability(category: Category, ability_id: str, campaign: Campaign | None) -> A
 
 
 def abilities(category: Category, campaign: Campaign | None) -> list[Ability]:
-    listed = [ability(category, each, campaign) for each in catalog.load(KINDS[category].folder)]
+    listed = [ability(category, each, campaign) for each in KINDS[category].ids(campaign)]
     return [*listed, *(_maneuvers(campaign) if category == "skill" else ())]
 
 
