@@ -59,7 +59,11 @@ def _sheet(text, others):
         "most_disadvantages": int(told["Most Disadvantages"]) if "Most Disadvantages" in told else None,
         "campaign": {"id": told["Campaign id"], "name": told["Campaign"]} if "Campaign id" in told else None,
         "waivers": [key for label, key in facts if label == "Waived"],
-        "characteristics": {row.split()[1].lower(): int(row.split()[0]) for row in characteristics[1:-1]},
+        "characteristics": {
+            name.lower(): int(value)
+            for value, name, cost in map(str.split, characteristics[1:-1])
+            if (name, cost) != ("SPD", "0")
+        },
         "entries": [],
         "experience": [],
         "about": {},

@@ -11,7 +11,7 @@ from rules_core.hero4.characters.sheet.write_up.styles import write_up
 from rules_core.hero4.characters.starting.ready_made import READY_MADES, ready_made
 from rules_core.records import to_plain
 from tests.rules_core.hero4.characters.write_ups.long_character import long_character
-from tests.rules_core.hero4.characters.write_ups.reading import read_write_up, sample
+from tests.rules_core.hero4.characters.write_ups.reading import HEAD, read_write_up, sample
 
 AWKWARD = (
     "Lantern",
@@ -42,7 +42,7 @@ def choices(sheet):
     heads = sorted((each for each in sheet.lines if not each.entry.parent), key=lambda each: each.section)
     return to_plain(character) | {
         "id": "",
-        "characteristics": {key: row.value for key, row in sheet.characteristics.rows.items()},
+        "characteristics": {key: (row.value, row.cost) for key, row in sheet.characteristics.rows.items()},
         "entries": [family(each.entry) for each in heads],
         "experience": [to_plain(each) | {"id": ""} for each in character.experience],
         "about": {key: text for key, text in character.about.items() if text},
@@ -72,6 +72,11 @@ def test_a_ready_made_reads_back_from_its_lines_alone(which):
     document = ready_made("a", which)
     assert_reads_back(document)
     assert "Data:" not in write_up(document)
+
+
+@pytest.mark.parametrize("values", [{"dex": 14}, {"dex": 14, "spd": 2}], ids=["kept", "sold"])
+def test_a_fraction_of_spd_reads_back(values):
+    assert_reads_back(HEAD | {"id": "a", "characteristics": values})
 
 
 def test_an_entry_that_cannot_be_costed_is_carried_as_data():
