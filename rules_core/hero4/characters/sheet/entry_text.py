@@ -40,6 +40,8 @@ def read_characteristic(line: str, campaign: Campaign) -> tuple[str, int] | None
     if not (found := _CHARACTERISTIC.fullmatch(line.strip())):
         return None
     word = (found[2] or found[3]).lower()
+    if word in ("size", "def"):  # Of a vehicle or base.
+        return word, int(found[1] or found[4])
     named = (each for each in CHARACTERISTICS.all(campaign) if word in map(str.lower, (each.name, *each.aliases)))
     return next(((each.id, int(found[1] or found[4])) for each in named), None)
 

@@ -262,3 +262,8 @@ def test_the_other_machines_have_figures_of_their_own():
     assert Builder("computer").buy(INT=8).play()["Programs at once"] == "2"
     robot = Builder("automaton").buy(INT=5).play()
     assert (robot["Commands held"], {"ECV", "EGO Roll"} & robot.keys()) == ("5", set())
+
+
+def test_bought_str_moves_with_a_vehicles_size():
+    view = Builder("vehicle").buy(STR=15).buy("Size 4").view()
+    assert [(each["value"], each["cost"]) for each in view["characteristics"][:2]] == [(4, 20), (35, 5)]

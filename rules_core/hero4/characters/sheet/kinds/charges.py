@@ -14,7 +14,7 @@ from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.model import Character, Entry
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import cost
-from rules_core.hero4.powers.specs import POWERS
+from rules_core.hero4.powers.specs import POWERS, Settings
 from rules_core.notation import counted, signed
 from rules_core.toolkit.outcome import Step
 
@@ -139,7 +139,7 @@ def _form_prices(sheet: "Sheet") -> Iterator[tuple[str, Price]]:
                 yield entry.id, Price(points=0, steps=(Step(f"Paid for by the {name} Power on this sheet", 0, rule),))
                 continue
             totals += [max(form.total, 1)] * entry.copies
-            settings = {"points": totals[0], "more": tuple(totals[1:])}
+            settings: Settings = {"points": totals[0], "more": tuple(totals[1:])}
             priced = cost(Build(power=power, settings=settings), sheet.campaign)
             earlier = [Step("Paid for the forms listed above", signed(-paid), rule)] * bool(paid)
             steps = (*priced.steps, *earlier, Step("Cost of this entry", priced.real - paid, rule))
