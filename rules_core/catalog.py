@@ -25,11 +25,11 @@ GAME = "hero4"
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
-    """What every data file states. `page` is the page of its game's book."""
+    """What every data file states. `page` is the page of its game's book, if that has page numbers."""
 
     id: str
     name: str
-    page: int
+    page: int | None = None
     aliases: tuple[str, ...] = ()
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules_core.catalog import Entry, Kind
+from rules_core.catalog import Entry
+from rules_core.games import EachGame
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,4 +15,4 @@ class Term(Entry):
     marks: tuple[str, ...] = ()
 
 
-TERMS = Kind("hero4/terms", Term)
+TERMS = EachGame("terms", Term)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules_core.catalog import Entry, Kind
+from rules_core.catalog import Entry
+from rules_core.games import HERO, EachGame
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,4 +18,5 @@ class Ruling(Entry):
     origin: Literal["ruling", "errata"] = "ruling"
 
 
-RULINGS = Kind("hero4/rulings", Ruling)
+GAME_RULINGS = EachGame("rulings", Ruling)
+RULINGS = GAME_RULINGS.of[HERO]

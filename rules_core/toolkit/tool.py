@@ -11,6 +11,7 @@ from typing import Any, get_type_hints
 from rules_core import catalog
 from rules_core.campaign import Campaign
 from rules_core.errors import unknown
+from rules_core.games import HERO
 from rules_core.toolkit.fields import Field
 from rules_core.toolkit.outcome import Outcome
 
@@ -28,7 +29,7 @@ class Tool:
     title: str
     summary: str
     rule: str
-    game: str = "hero4"
+    game: str = HERO
     options: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     presets: Mapping[str, Mapping[str, str]] = dataclasses.field(default_factory=dict)

@@ -10,6 +10,7 @@ from typing import Any
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS
 from rules_core.errors import quoted
+from rules_core.games import GAMES, HERO
 from rules_core.notation import number
 from rules_core.saved.files import MOST_BYTES, file_text
 from rules_core.toolkit.fields import Field
@@ -20,7 +21,13 @@ _TAKES_A_FILE = "sheet"
 
 
 def listing() -> str:
-    return "\n".join(_columns([(name, find(name).tool.summary) for name in tool_names()]))
+    tools = [find(name).tool for name in tool_names()]
+    lines: list[str] = []
+    for game, title in GAMES.items():
+        if rows := [(tool.name, tool.summary) for tool in tools if tool.game == game]:
+            heading = [] if game == HERO else ["", f"{title} (not HERO System)"]
+            lines += [*heading, *_columns(rows)]
+    return "\n".join(lines)
 
 
 def run_command(name: str, words: Sequence[str]) -> str:

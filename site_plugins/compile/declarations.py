@@ -10,7 +10,8 @@ from rules_core import catalog
 from rules_core.campaign import BOOK, OPTIONS, Campaign
 from rules_core.catalog import Figures, Kind, Table
 from rules_core.errors import RulesError
-from rules_core.toolkit.tool import Calculator
+from rules_core.games import GAMES, HERO, EachGame
+from rules_core.toolkit.tool import Calculator, Tool
 from site_plugins.compile.files import Folders
 from site_plugins.project import BuildError
 
@@ -27,6 +28,7 @@ def check_declarations(folders: Folders) -> None:
     """Reads all data through the shapes that the rules expect of it."""
     catalog.load.cache_clear()
     readers = {value for _, _, value in _declared() if isinstance(value, Kind | Table | Figures)}
+    readers |= {kind for _, _, value in _declared() if isinstance(value, EachGame) for kind in value.of.values()}
     shaped = {reader.folder for reader in readers if isinstance(reader, Kind)}
     problems = [
         f"data/{folder} has no Kind in rules_core to give it a shape."
@@ -63,5 +65,12 @@ def tool_index() -> dict[str, str]:
         if isinstance(value, Calculator) and value.compute.__module__ == module:
             if value.tool.name in index:
                 raise BuildError(f"Two tools are named {value.tool.name}.")
+            _check_game(value.tool, module)
             index[value.tool.name] = f"{module}:{attribute}"
     return dict(sorted(index.items()))
+
+
+def _check_game(tool: Tool, module: str) -> None:
+    game = module.split(".")[1].replace("_", "-")
+    if game in GAMES and game != HERO and not (tool.game == game and tool.name.startswith(f"{game}-")):
+        raise BuildError(f'{module}: name the tool {game}-TOOL, and give it game="{game}".')

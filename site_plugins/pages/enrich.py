@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bs4 import BeautifulSoup, Tag
 
+from rules_core.games import HERO
 from rules_core.notation import read_number
 from site_plugins.pages.library import Doc
 from site_plugins.pages.marks import mark_dice, mark_terms
@@ -50,8 +51,9 @@ def enrich(soup: BeautifulSoup, doc: Doc, unmarked: dict[str, str]) -> None:
     _wrap_tables(soup)
     _add_sort_keys(soup)
     _mark_phrases(soup)
-    if doc.game:
+    if doc.game == HERO:  # Tapped dice are read by HERO's rules.
         mark_dice(soup)
+    if doc.game:
         mark_terms(soup, unmarked, doc.href("glossary/"))
 
 

@@ -10,12 +10,12 @@ from pathlib import Path
 import yaml
 
 from rules_core.errors import RulesError, unknown
+from rules_core.games import GAMES, HERO
 from rules_core.records import build
 from rules_core.toolkit.tool import find, tool_names
 from site_plugins.compile.files import YAML_LOADER
 from site_plugins.project import BuildError
 
-GAMES = {"hero4": "HERO System 4th Edition"}
 _FRONT_MATTER = re.compile(r"\A---\n(.*?\n)---\n", re.DOTALL)
 
 
@@ -44,6 +44,7 @@ class Doc:
     source: str
     head: Head
     body: str = field(default="", repr=False)
+    tool_game: str = HERO
 
     @cached_property
     def url(self) -> str:
@@ -62,8 +63,16 @@ class Doc:
         first = self.source.split("/")[0]
         return first if first in GAMES else None
 
+    @property
+    def other_game(self) -> str | None:
+        """The game of a page or tool that is not HERO's."""
+        game = self.game or self.tool_game
+        return None if game == HERO else game
+
     @cached_property
     def kind(self) -> str:
+        if self.source == f"{self.game}/index.md":
+            return "game"
         if self.game and self.source.count("/") == 2:
             return "chapter" if self.is_index else "rule"
         return "tool" if self.source.startswith("tools/") and not self.is_index else "page"
@@ -79,7 +88,7 @@ class Library:
         self.by_url = {doc.url: doc for doc in self.docs}
         self.rules: dict[str, Doc] = {}
         for doc in self.of_kind("rule"):
-            if doc.head.page is None:
+            if doc.head.page is None and doc.game == HERO:
                 raise BuildError(f"docs/{doc.source}: a rule must cite its book's page.")
             if self.rules.setdefault(doc.id, doc) is not doc:
                 raise BuildError(f"docs/{doc.source} has the same id as docs/{self.rules[doc.id].source}.")
@@ -130,4 +139,4 @@ def _read(path: Path, folder: Path) -> Doc:
 def _tool_docs() -> Iterator[Doc]:
     for tool in (find(name).tool for name in tool_names()):
         head = Head(title=tool.title, summary=tool.summary, aliases=tool.aliases, related=(tool.rule,))
-        yield Doc(f"tools/{tool.name}.md", head)
+        yield Doc(f"tools/{tool.name}.md", head, tool_game=tool.game)

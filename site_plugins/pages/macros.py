@@ -11,6 +11,7 @@ from markupsafe import Markup
 from rules_core import RulesError, catalog
 from rules_core.campaign import BOOK, OPTION_PREFIX
 from rules_core.errors import unknown
+from rules_core.games import HERO
 from rules_core.notation import show
 from rules_core.toolkit.view import link_args, view
 from site_plugins.pages.forms import tool_form
@@ -28,7 +29,7 @@ class Macros:
         self.doc = doc
         self.library = library
         self.problems = problems
-        self.game = doc.game or "hero4"
+        self.game = doc.game or HERO
 
     def names(self) -> dict[str, object]:
         calls = (

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from rules_core.rulings import RULINGS, Ruling
-from site_plugins.pages.library import GAMES, Doc, Library
+from rules_core.games import GAMES, HERO
+from rules_core.rulings import GAME_RULINGS, Ruling
+from site_plugins.pages.library import Doc, Library
 
 Item = TypeVar("Item")
 Key = TypeVar("Key")
@@ -22,7 +23,11 @@ class Outline:
         self._library = library
         self._rules = _grouped(library.of_kind("rule"), lambda rule: rule.url.removesuffix(f"{rule.id}/"))
         self._tools = _grouped(library.of_kind("tool"), lambda tool: _rule_id(tool.head.related[0]))
-        self.chapters = [each for game in GAMES for part in self.parts(game).values() for each in part]
+        self.chapters = self.chapters_of(HERO)
+        self.other_games = [library.by_url[f"{game}/"] for game in GAMES if f"{game}/" in library.by_url]
+
+    def chapters_of(self, game: str) -> list[Doc]:
+        return [each for part in self.parts(game).values() for each in part]
 
     def parts(self, game: str) -> dict[str, list[Doc]]:
         chapters = (each for each in self._library.of_kind("chapter") if each.game == game)
@@ -34,11 +39,14 @@ class Outline:
         return dict(sorted(groups.items(), key=lambda group: bool(group[0])))
 
     def rules(self, chapter: Doc) -> list[Doc]:
+        """The rules of a chapter, or of a whole game."""
+        if chapter.kind == "game":
+            return [rule for each in self.chapters_of(chapter.id) for rule in self.rules(each)]
         return [rule for group in self.groups(chapter).values() for rule in group]
 
     def tools(self, doc: Doc) -> list[Doc]:
-        """The tools of a rule, or of all a chapter's rules."""
-        rules = self.rules(doc) if doc.kind == "chapter" else [doc]
+        """The tools of a rule, or of all the rules of a chapter or game."""
+        rules = self.rules(doc) if doc.kind in ("chapter", "game") else [doc]
         return [tool for rule in rules for tool in self._tools.get(rule.id, ())]
 
     def related(self, rule: Doc) -> list[str]:
@@ -51,7 +59,7 @@ class Outline:
 
     def rulings(self, chapter: Doc) -> list[Ruling]:
         """Each ruling is filed once, with the first rule that it names."""
-        filed = _grouped(RULINGS.all(None), lambda ruling: _rule_id(ruling.rules[0]))
+        filed = _grouped(GAME_RULINGS.all(), lambda ruling: _rule_id(ruling.rules[0]))
         return [ruling for rule in self.rules(chapter) for ruling in filed.get(rule.id, ())]
 
 

@@ -11,10 +11,11 @@ from markupsafe import Markup
 
 from rules_core import RulesError
 from rules_core.campaign import OPTIONS
+from rules_core.games import GAMES, HERO
 from rules_core.glossary import TERMS
-from rules_core.rulings import RULINGS, Ruling
+from rules_core.rulings import GAME_RULINGS, Ruling
 from site_plugins.pages.enrich import Section, enrich, sections
-from site_plugins.pages.library import GAMES, Doc, Library, read_library
+from site_plugins.pages.library import Doc, Library, read_library
 from site_plugins.pages.macros import Macros
 from site_plugins.pages.outline import Outline
 from site_plugins.pages.templating import environment
@@ -74,7 +75,8 @@ class Site:
         return self._summaries[doc.url]
 
     def rulings(self, doc: Doc) -> list[Ruling]:
-        return [each for each in RULINGS.all(None) if doc.kind == "rule" and doc.id in each.rules]
+        rulings = GAME_RULINGS.of[doc.game or HERO].all(None)
+        return [each for each in rulings if doc.kind == "rule" and doc.id in each.rules]
 
     def html(self, doc: Doc, content: str) -> str:
         """The whole page around the HTML of its prose, which is kept for search."""
@@ -83,7 +85,7 @@ class Site:
         return self.layout(doc, soup)
 
     def layout(self, doc: Doc, prose: BeautifulSoup) -> str:
-        terms = [term for term in TERMS.all(None) if term.rule.partition("#")[0] != doc.id]
+        terms = [term for term in TERMS.of[doc.game or HERO].all(None) if term.rule.partition("#")[0] != doc.id]
         unmarked = {mark: term.id for term in terms for mark in term.marks}
         lead = BeautifulSoup(f"<p class='lead'>{self.summary(doc)}</p>", "html.parser")
         for part in (lead, prose):
@@ -94,8 +96,9 @@ class Site:
             site=self,
             outline=self.outline,
             games=GAMES,
+            terms=TERMS.of,
             lead=Markup(lead),
             content=Markup(prose),
-            book=GAMES[doc.game or "hero4"],
+            book=GAMES[doc.other_game or HERO],
             option=doc.head.option and OPTIONS.get(doc.head.option, None),
         )

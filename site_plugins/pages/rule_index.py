@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from rules_core.games import GAMES
 from rules_core.glossary import TERMS
-from rules_core.rulings import RULINGS
-from site_plugins.pages.library import GAMES, Doc
+from rules_core.rulings import GAME_RULINGS
+from site_plugins.pages.library import Doc
 from site_plugins.pages.render import Site
 
 
@@ -12,9 +13,9 @@ def rule_index(site: Site) -> dict[str, Any]:
     return {
         "games": GAMES,
         "rules": {doc.id: _rule(site, doc) for doc in site.library.rules.values()},
-        "rulings": {each.id: {"name": each.name, "origin": each.origin} for each in RULINGS.all(None)},
+        "rulings": {each.id: {"name": each.name, "origin": each.origin} for each in GAME_RULINGS.all()},
         "terms": {
-            each.id: {"name": each.name, "definition": each.definition, "rule": each.rule} for each in TERMS.all(None)
+            each.id: {"name": each.name, "definition": each.definition, "rule": each.rule} for each in TERMS.all()
         },
     }
 

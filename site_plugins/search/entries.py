@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules_core import catalog
+from rules_core.games import HERO
 from rules_core.glossary import TERMS
 from site_plugins.pages.render import Site, Text
 from site_plugins.project import DATA
@@ -12,19 +13,23 @@ from site_plugins.project import DATA
 _NOT_RULES = {"figures", "options", "rulings", "tables", "terms"}
 _UNSEARCHED_PAGES = {"", "search/"}
 _UNSEARCHED_SECTIONS = {"calculator", "example"}
-_PLACES = {"tool": "Tools", "chapter": "Chapter", "page": "Segment Twelve"}
+_PLACES = {"tool": "Tools", "chapter": "Chapter", "game": "Other games", "page": "Segment Twelve"}
 
 SearchEntry = dict[str, Any]
 
 
 def search_entries(site: Site) -> list[SearchEntry]:
-    """A section's `of` is the index of its page's entry. Empty keys are left out."""
+    """A section's `of` is the index of its page's entry. Empty keys are left out, as is HERO's `game`."""
     data_names: dict[str, list[str]] = defaultdict(list)
     defined: dict[str, list[str]] = defaultdict(list)
-    for each in _data_entries():
-        data_names[each["id"]].extend(each.get("aliases", ()))
-        defined[each.get("rule", each["id"])].extend((each["name"], *each.get("aliases", ())))
-    for term in TERMS.all(None):
+    games = {rule_id: doc.game for rule_id, doc in site.library.rules.items()}
+    for game, each in _data_entries():
+        rule = each.get("rule", each["id"])
+        if games.get(each["id"]) == game:
+            data_names[each["id"]].extend(each.get("aliases", ()))
+        if games.get(rule.partition("#")[0]) == game:
+            defined[rule].extend((each["name"], *each.get("aliases", ())))
+    for term in TERMS.all():
         defined[term.rule].extend((term.name, *term.aliases, *term.marks))
     entries: list[SearchEntry] = []
     for url, text in sorted(site.texts.items()):
@@ -39,20 +44,22 @@ def search_entries(site: Site) -> list[SearchEntry]:
     return [{key: value for key, value in entry.items() if value or value == 0} for entry in entries]
 
 
-def _data_entries() -> Iterator[catalog.Raw]:
+def _data_entries() -> Iterator[tuple[str, catalog.Raw]]:
     """The names that tools accept for a maneuver, say, also find its `rule`, or else the page with its id."""
     for folder in sorted(DATA.glob("*/*/")):
         if folder.name not in _NOT_RULES and any(folder.glob("*.yaml")):
-            yield from catalog.load(folder.relative_to(DATA).as_posix()).values()
+            for entry in catalog.load(folder.relative_to(DATA).as_posix()).values():
+                yield folder.parent.name, entry
 
 
 def _page(site: Site, text: Text) -> SearchEntry:
     doc, parent = text.doc, site.library.parent(text.doc)
     return {
         "kind": doc.kind,
+        "game": doc.other_game,
         "url": doc.url,
         "title": doc.head.title,
-        "place": parent.head.title if parent else _PLACES[doc.kind],
+        "place": parent.head.title if parent and parent.kind != "game" else _PLACES[doc.kind],
         "page": doc.head.page,
         "aliases": doc.head.aliases,
         "asks": doc.head.asks,
@@ -77,9 +84,10 @@ def _sections(text: Text, page_index: int, defined: dict[str, list[str]]) -> Ite
 
 
 def _terms() -> Iterator[SearchEntry]:
-    for term in TERMS.all(None):
+    for game, term in ((game, term) for game, kind in TERMS.of.items() for term in kind.all(None)):
         yield {
             "kind": "term",
+            "game": None if game == HERO else game,
             "url": f"glossary/#{term.id}",
             "title": term.name,
             "place": "Glossary",

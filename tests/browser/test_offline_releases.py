@@ -7,8 +7,8 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
+from rules_core.games import GAMES
 from site_plugins.bundle.release import write_service_worker
-from site_plugins.pages.library import GAMES
 from tests.browser.harness import PATIENCE_MS, PHONE, Host, serve
 from tests.browser.phone import expect_offline_state, store_site
 from tests.browser.store import STALL, add, edit, keep_open, roster, saved

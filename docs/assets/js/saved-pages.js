@@ -14,7 +14,8 @@ export const forget = (list, url) => remember(list, without(list, url));
 export function trackPage(main) {
   if (main.dataset.kind === "page") return;
   const url = location.pathname.slice(root.pathname.length);
-  const page = { url, title: main.querySelector("h1").textContent, kind: main.dataset.kind };
+  const names = new Set([...main.querySelectorAll("h1, .game-label a")].map((each) => each.textContent).reverse());
+  const page = { url, title: [...names].join(" · "), kind: main.dataset.kind };
   if (page.kind !== "chapter") remember("recent", [page, ...without("recent", url)].slice(0, RECENT_KEPT));
 
   const isSaved = () => savedPages("bookmarks").some((each) => each.url === url);

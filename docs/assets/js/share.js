@@ -53,5 +53,6 @@ export function citation(index, ruleId, rulingIds = []) {
   const rule = index.rules[id];
   const rulings = [...new Set(rulingIds)].map((each) => index.rulings[each]);
   const sources = rulings.map(({ name, origin }) => `${origin === "errata" ? "errata" : "our ruling"}: ${name}`);
-  return `${index.games[rule.game]}, p. ${rule.pages?.[anchor] ?? rule.page} (${sources.join("; ") || "book"})`;
+  const page = rule.pages?.[anchor] ?? rule.page;
+  return `${index.games[rule.game]}, ${page ? `p. ${page}` : rule.title} (${sources.join("; ") || "book"})`;
 }

@@ -9,7 +9,7 @@ import pytest
 
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS
-from rules_core.rulings import RULINGS
+from rules_core.rulings import GAME_RULINGS
 from rules_core.toolkit.form import form
 from rules_core.toolkit.tool import find, tool_names
 from rules_core.toolkit.view import view
@@ -140,4 +140,4 @@ def test_every_rule_and_ruling_that_it_cites_is_on_the_site(name, pages):
 
     assert pages.has(f"tools/{name}/")
     assert {each for each in {find(name).tool.rule, *(line["rule"] for line in lines)} if not exists(each)} == set()
-    assert {line.get("ruling") for line in lines} - {None, *(each.id for each in RULINGS.all(BOOK))} == set()
+    assert {line.get("ruling") for line in lines} - {None, *(each.id for each in GAME_RULINGS.all())} == set()

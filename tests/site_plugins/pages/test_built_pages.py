@@ -4,7 +4,8 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from rules_core.rulings import RULINGS
+from rules_core.games import GAMES
+from rules_core.rulings import GAME_RULINGS
 from site_plugins.pages.library import read_library
 from site_plugins.pages.links import BuiltSite
 from site_plugins.pages.published import published
@@ -13,7 +14,8 @@ from site_plugins.project import DOCS
 
 @pytest.fixture(scope="module")
 def rule_pages(built_site):
-    pages = {path.parent.name: path.read_bytes() for path in built_site.glob("hero4/*/*/index.html")}
+    paths = [path for game in GAMES for path in built_site.glob(f"{game}/*/*/index.html")]
+    pages = {path.parent.name: path.read_bytes() for path in paths}
     assert pages
     return pages
 
@@ -30,7 +32,7 @@ def test_a_page_unfurls_with_its_summary_as_plain_text(rule_pages):
 
 def test_every_ruling_is_on_the_rulings_page_and_on_each_of_its_rules(built_site, rule_pages):
     listed = (built_site / "rulings/index.html").read_bytes()
-    for ruling in RULINGS.all(None):
+    for ruling in GAME_RULINGS.all():
         for html in (listed, *(rule_pages[rule] for rule in ruling.rules)):
             assert f'id="ruling-{ruling.id}"'.encode() in html
 

@@ -1,4 +1,5 @@
 import { answerBox } from "../search/answer.js";
+import { currentGame } from "../search/game.js";
 import { loadSearch } from "../search/load.js";
 import { resultItem } from "../search/results.js";
 
@@ -8,6 +9,7 @@ export function mount(container, signal) {
   const list = container.querySelector("[data-results]");
   const status = container.querySelector("[role=status]");
   const hints = container.querySelector(".search-hints");
+  const game = currentGame();
   const answer = answerBox(container.querySelector(".search-answer"), signal);
 
   async function show() {
@@ -21,15 +23,15 @@ export function mount(container, signal) {
       status.textContent = "Search is not stored on this device yet. Connect and try again.";
       return;
     }
-    const results = query ? search.find(query) : [];
+    const results = query ? search.find(query, game) : [];
     list.replaceChildren(...results.map(resultItem));
     status.textContent = query && !results.length ? `Nothing found for “${query}”. Try another word for it.` : "";
-    answer.ask(query);
+    if (!game) answer.ask(query); // Quick answers are HERO's.
   }
 
   function keepInAddress() {
-    const query = input.value.trim() ? `?${new URLSearchParams({ q: input.value })}` : "";
-    history.replaceState(history.state, "", location.pathname + query);
+    const query = String(new URLSearchParams({ ...(input.value.trim() && { q: input.value }), ...(game && { game }) }));
+    history.replaceState(history.state, "", location.pathname + (query && `?${query}`));
   }
 
   // The reader may have typed before this script arrived.

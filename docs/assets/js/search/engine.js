@@ -5,12 +5,14 @@ import { isFiller, isVague, looseKey, nameKey, term, words } from "./words.js";
 
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 20;
+const MOST_FROM_OTHER_GAMES = 5;
+const MOST_ABOVE_A_NAME = 3;
 const FIELD_BOOST = { title: 2, names: 2.5, asks: 2.5, summary: 2 };
 const VAGUE_BOOST = 0.3;
 const MENTION_BOOST = 0.5;
 const SECOND_MATCH_SHARE = 0.3;
 const SHORTEST_PART = 3;
-const KIND_BOOST = { rule: 1, section: 0.8, tool: 0.5, chapter: 0.5, page: 0.4, term: 0.35 };
+const KIND_BOOST = { rule: 1, section: 0.8, tool: 0.5, chapter: 0.5, game: 0.5, page: 0.4, term: 0.35 };
 
 // Who owns a name that several entries have, strongest claim first.
 const CLAIMS = [
@@ -19,12 +21,14 @@ const CLAIMS = [
   "section.aliases",
   "section.defines",
   "rule.defines",
+  "game.title",
   "chapter.title",
   "page.title",
   "tool.title",
   "section.title",
   "page.aliases",
   "chapter.aliases",
+  "game.aliases",
   "tool.aliases",
   "term.title",
   "term.aliases",
@@ -66,23 +70,51 @@ export function buildIndex(entries) {
 
 export class Search {
   #entries;
+  #games;
   #exact;
   #loose;
   #text;
 
   constructor(entries, index) {
     this.#entries = entries;
+    this.#games = new Map(entries.filter((entry) => entry.kind === "game").map((entry) => [entry.game, entry.title]));
     this.#text = new TextIndex(index.text);
     this.#exact = new Map(index.exact);
     this.#loose = new Map(index.loose);
   }
 
-  /** Each result is `{entry, parent, terms, byName}`, at most one to a page. */
-  find(query) {
-    const asked = queryWords(query);
+  /**
+   * Each result is `{entry, parent, terms, byName, otherGame}`, at most one to a page. One game's come first:
+   * the game that the query names, or else `current`, or else HERO.
+   */
+  find(query, current) {
+    const { game, asked } = this.#readGame(queryWords(query), current);
     const named = this.#namedIds(asked);
     const matches = this.#bestOfEachPage(this.#textMatches(asked.flatMap((word) => this.#parts(word))));
-    return this.#results(named.length ? named : this.#misspeltIds(asked), matches, query);
+    const [own, others] = [true, false].map((isOwn) => {
+      const belongs = (id) => (this.#gameOf(id) === game) === isOwn;
+      const ids = named.length ? named.filter(belongs) : this.#misspeltIds(asked, belongs);
+      return this.#results(ids, matches.filter(({ id }) => belongs(id)), asked);
+    });
+    // A name that only another game has must not sink under pages that merely share a word with it.
+    const namedElsewhere = named.length && named.every((id) => this.#gameOf(id) !== game);
+    const above = namedElsewhere ? MOST_ABOVE_A_NAME : MOST_RESULTS;
+    return [...own.slice(0, above), ...others.slice(0, own.length ? MOST_FROM_OTHER_GAMES : MOST_RESULTS)];
+  }
+
+  #gameOf(id) {
+    return this.#entries[this.#entries[id].of ?? id].game;
+  }
+
+  /** "hero builder cover" asks that game about cover. */
+  #readGame(asked, current) {
+    for (const [game, title] of this.#games) {
+      const name = words(title);
+      const at = asked.findIndex((_, start) => name.every((word, offset) => asked[start + offset] === word));
+      const rest = asked.filter((_, index) => index < at || index >= at + name.length);
+      if (at >= 0) return { game, asked: rest.length ? rest : asked };
+    }
+    return { game: this.#games.has(current) ? current : undefined, asked };
   }
 
   #namedIds(asked) {
@@ -91,7 +123,7 @@ export class Search {
     return ids.filter(Boolean).flat();
   }
 
-  #misspeltIds(asked) {
+  #misspeltIds(asked, belongs) {
     const key = looseKey(asked);
     // A phrase of words that the book really uses is no typo.
     if (key.length < 4 || (asked.length > 1 && asked.every((word) => this.#isKnown(word)))) return [];
@@ -100,7 +132,7 @@ export class Search {
     const near = nearTerms([...this.#loose.keys()], key, key.length < 7 ? 1 : 2);
     // A word with a known stem can only be a slip in its ending, as "invisability" is.
     const names = [...swapped, ...near].filter((name) => !isWord || term(name) === term(key));
-    return names.slice(0, 3).map((name) => this.#loose.get(name)[0]);
+    return names.flatMap((name) => this.#loose.get(name).find(belongs) ?? []).slice(0, 3);
   }
 
   #isKnown(word) {
@@ -154,21 +186,24 @@ export class Search {
     for (let length = 1; length <= 4; length++) {
       for (let start = 0; start + length <= asked.length; start++) {
         const name = asked.slice(start, start + length);
-        const owner = name.every((word) => isFiller(word) || isVague(term(word))) ? undefined : this.#loose.get(looseKey(name))?.[0];
-        if (owner !== undefined) boosts.set(owner, 1 + MENTION_BOOST * length);
+        if (name.every((word) => isFiller(word) || isVague(term(word)))) continue;
+        const claimants = this.#loose.get(looseKey(name)) ?? [];
+        const ownerByGame = new Map(claimants.map((id) => [this.#gameOf(id), id]).reverse());
+        for (const owner of ownerByGame.values()) boosts.set(owner, 1 + MENTION_BOOST * length);
       }
     }
     return boosts;
   }
 
-  #results(namedIds, matches, query) {
-    const key = looseKey(queryWords(query));
+  #results(namedIds, matches, asked) {
+    const key = looseKey(asked);
     const byPage = new Map();
     for (const { id, terms = [] } of [...namedIds.map((id) => ({ id })), ...matches]) {
       const entry = this.#entries[id];
       const page = entry.of ?? id;
       if (byPage.has(page)) continue;
-      byPage.set(page, { entry, parent: this.#entries[entry.of], terms, byName: looseKey(words(entry.title)) === key });
+      const otherGame = this.#games.get(this.#gameOf(id));
+      byPage.set(page, { entry, parent: this.#entries[entry.of], terms, otherGame, byName: looseKey(words(entry.title)) === key });
       if (byPage.size === MOST_RESULTS) break;
     }
     return [...byPage.values()];

@@ -1,4 +1,5 @@
 // Answers a link to a search without waiting for the rest of the site's scripts. The search component then takes over.
+import { currentGame } from "./game.js";
 import { loadSearch } from "./load.js";
 import { resultItem } from "./results.js";
 
@@ -12,7 +13,7 @@ function show(search) {
   const typed = container.querySelector("input").value.trim();
   if (list.children.length || (typed && typed !== query) || !new URLSearchParams(location.search).has("q")) return;
   container.querySelector(".search-hints").hidden = true;
-  list.replaceChildren(...search.find(query).slice(0, FIRST_SCREEN).map(resultItem));
+  list.replaceChildren(...search.find(query, currentGame()).slice(0, FIRST_SCREEN).map(resultItem));
 }
 
 if (query) loadSearch().then(show, () => {}); // The component reports a failure.

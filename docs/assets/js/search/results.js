@@ -1,4 +1,4 @@
-// Search results as links: title, chapter and a snippet.
+// Search results as links: title, game, chapter and a snippet.
 import { element } from "../dom.js";
 import { siteUrl } from "../site.js";
 import { term, words } from "./words.js";
@@ -6,10 +6,11 @@ import { term, words } from "./words.js";
 const SNIPPET_WORDS = 28;
 const WORDS_BEFORE_MATCH = 6;
 
-export function resultItem({ entry, parent, terms, byName }) {
+export function resultItem({ entry, parent, terms, byName, otherGame }) {
   const page = entry.page ?? parent?.page;
   const titles = parent ? [parent.title, entry.title] : [entry.title];
   const [title, within] = byName ? titles.reverse() : titles;
+  const game = otherGame ? [element("span", { class: "badge game" }, otherGame), " "] : entry.kind === "page" ? [] : ["HERO · "];
   return element(
     "li",
     {},
@@ -18,7 +19,7 @@ export function resultItem({ entry, parent, terms, byName }) {
       { href: siteUrl(entry.url) },
       element("span", { class: "found-title" }, title, within && element("small", {}, ` · ${within}`)),
       " ",
-      element("span", { class: "found-place" }, (parent ?? entry).place, page && `, p. ${page}`),
+      element("span", { class: "found-place" }, ...game, (parent ?? entry).place, page && `, p. ${page}`),
       " ",
       element("span", { class: "found-snippet" }, snippet(entry, new Set(terms))),
     ),

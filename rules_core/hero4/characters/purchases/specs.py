@@ -90,7 +90,7 @@ def _maneuvers(campaign: Campaign | None) -> list[Ability]:
 
 
 @cache
-def _maneuver(maneuver_id: str, name: str, aliases: tuple[str, ...], page: int, cost: int) -> Ability:
+def _maneuver(maneuver_id: str, name: str, aliases: tuple[str, ...], page: int | None, cost: int) -> Ability:
     return Ability(
         id=maneuver_id,
         name=name,

@@ -1,0 +1,1 @@
+"""Damaging Powers: house rules for attack powers, written for a game that they do not name."""
