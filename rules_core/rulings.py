@@ -9,13 +9,17 @@ from rules_core.games import HERO, EachGame
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling(Entry):
-    """`rules` are the pages that show it. `errata` is the publisher's correction; `ruling` is ours."""
+    """`rules` are the pages that show it. `errata` is the publisher's correction; `ruling` is ours.
+
+    One on a house rule cites its `source` in place of a page.
+    """
 
     rules: tuple[str, ...]
     problem: str
     decision: str
     reason: str
     origin: Literal["ruling", "errata"] = "ruling"
+    source: str = ""
 
 
 GAME_RULINGS = EachGame("rulings", Ruling)

@@ -78,7 +78,7 @@ def _read(path: Path, place: str) -> dict[str, Any]:
     if path.parent.name == "campaigns" or "option" in entry or (path.parent.name == "options" and "kind" in entry):
         entry.setdefault("page", 0)  # What a campaign adds has no page in the book.
     build(Entry, entry, place, partial=True)
-    if path.parts[-3] == HERO and "page" not in entry and path.parent.name != "options":
+    if path.parts[-3] == HERO and not entry.keys() & {"page", "source"} and path.parent.name != "options":
         raise RulesError(f"{place} lacks page.")
     if path.parent.name == "tables":
         _check_table(build(TableFile, entry, place), place)

@@ -16,6 +16,7 @@ from rules_core.toolkit.tool import find, tool_names
 from site_plugins.compile.files import YAML_LOADER
 from site_plugins.project import BuildError
 
+HOUSE_CHAPTER, HOUSE_SOURCE = "hero4/house-rules/", "Combat and You"
 _FRONT_MATTER = re.compile(r"\A---\n(.*?\n)---\n", re.DOTALL)
 
 
@@ -64,6 +65,11 @@ class Doc:
         return first if first in GAMES else None
 
     @property
+    def house_source(self) -> str | None:
+        """The guide that a page of house rules cites in place of the book."""
+        return HOUSE_SOURCE if self.source.startswith(HOUSE_CHAPTER) else None
+
+    @property
     def other_game(self) -> str | None:
         """The game of a page or tool that is not HERO's."""
         game = self.game or self.tool_game
@@ -88,7 +94,7 @@ class Library:
         self.by_url = {doc.url: doc for doc in self.docs}
         self.rules: dict[str, Doc] = {}
         for doc in self.of_kind("rule"):
-            if doc.head.page is None and doc.game == HERO:
+            if doc.head.page is None and doc.game == HERO and not doc.house_source:
                 raise BuildError(f"docs/{doc.source}: a rule must cite its book's page.")
             if self.rules.setdefault(doc.id, doc) is not doc:
                 raise BuildError(f"docs/{doc.source} has the same id as docs/{self.rules[doc.id].source}.")

@@ -9,12 +9,13 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rules_core import RulesError, catalog
-from rules_core.campaign import BOOK, OPTION_PREFIX
+from rules_core.campaign import BOOK, OPTION_PREFIX, Option
 from rules_core.errors import unknown
 from rules_core.games import HERO
 from rules_core.notation import show
 from rules_core.toolkit.view import link_args, view
 from site_plugins.pages.forms import tool_form
+from site_plugins.pages.house_rules import by_chapter
 from site_plugins.pages.library import Doc, Library
 from site_plugins.pages.templating import environment, part
 
@@ -41,6 +42,7 @@ class Macros:
             self.tool_href,
             self.data,
             self.entries,
+            self.house_rules,
         )
         tools = (self.example, self.result, self.grid, self.calculator, self.core)
         values = {"doc": self.doc, "library": self.library, "campaign": BOOK, "href": self.doc.href}
@@ -87,6 +89,9 @@ class Macros:
 
     def entries(self, kind: str) -> list[catalog.Raw]:
         return list(catalog.load(f"{self.game}/{kind}").values())
+
+    def house_rules(self) -> dict[Doc, list[Option]]:
+        return by_chapter(self.library)
 
     def fig(self, path: str, style: str = "number") -> Markup:
         """A figure that carries its data id, so that a campaign can replace it on the page."""

@@ -10,11 +10,12 @@ from jinja2 import TemplateError
 from markupsafe import Markup
 
 from rules_core import RulesError
-from rules_core.campaign import OPTIONS
+from rules_core.campaign import OPTIONS, Option
 from rules_core.games import GAMES, HERO
 from rules_core.glossary import TERMS
 from rules_core.rulings import GAME_RULINGS, Ruling
 from site_plugins.pages.enrich import Section, enrich, sections
+from site_plugins.pages.house_rules import shown_on
 from site_plugins.pages.library import Doc, Library, read_library
 from site_plugins.pages.macros import Macros
 from site_plugins.pages.outline import Outline
@@ -77,6 +78,9 @@ class Site:
     def rulings(self, doc: Doc) -> list[Ruling]:
         rulings = GAME_RULINGS.of[doc.game or HERO].all(None)
         return [each for each in rulings if doc.kind == "rule" and doc.id in each.rules]
+
+    def house_rules(self, doc: Doc) -> list[Option]:
+        return shown_on(doc)
 
     def html(self, doc: Doc, content: str) -> str:
         """The whole page around the HTML of its prose, which is kept for search."""

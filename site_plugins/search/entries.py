@@ -57,6 +57,7 @@ def _page(site: Site, text: Text) -> SearchEntry:
     return {
         "kind": doc.kind,
         "game": doc.other_game,
+        "house": bool(doc.house_source) or None,
         "url": doc.url,
         "title": doc.head.title,
         "place": parent.head.title if parent and parent.kind != "game" else _PLACES[doc.kind],

@@ -6,6 +6,7 @@ import { isFiller, isVague, looseKey, nameKey, term, words } from "./words.js";
 const LONGEST_QUERY = 200;
 const MOST_RESULTS = 20;
 const MOST_FROM_OTHER_GAMES = 5;
+const MOST_HOUSE_RULES_BELOW = 3;
 const MOST_ABOVE_A_NAME = 3;
 const FIELD_BOOST = { title: 2, names: 2.5, asks: 2.5, summary: 2 };
 const VAGUE_BOOST = 0.3;
@@ -37,12 +38,16 @@ const CLAIMS = [
 /** "Offensive Combat Value (OCV)" answers to the whole and to both parts. */
 const spellings = (name) => new Set([name, ...name.split(/[()]/).filter((part) => part.trim())]);
 
+const isHouse = (entries, id) => Boolean(entries[entries[id].of ?? id].house);
+const bookFirst = (entries, ids) => [...ids].sort((a, b) => isHouse(entries, a) - isHouse(entries, b));
+
 function nameTable(entries, keyOf, claims) {
   const table = new Map();
   for (const claim of claims) {
     const [kind, key] = claim.split(".");
     entries.forEach((entry, id) => {
-      if (entry.kind !== kind) return;
+      // The headings of house rules repeat the book's words, and so claim no name.
+      if (entry.kind !== kind || (claim === "section.title" && isHouse(entries, id))) return;
       for (const name of [entry[key] ?? []].flat()) {
         for (const each of spellings(name)) {
           const known = keyOf(words(each));
@@ -51,7 +56,7 @@ function nameTable(entries, keyOf, claims) {
       }
     });
   }
-  return [...table].map(([key, ids]) => [key, [...ids]]);
+  return [...table].map(([key, ids]) => [key, bookFirst(entries, ids)]);
 }
 
 export function buildIndex(entries) {
@@ -94,12 +99,21 @@ export class Search {
     const [own, others] = [true, false].map((isOwn) => {
       const belongs = (id) => (this.#gameOf(id) === game) === isOwn;
       const ids = named.length ? named.filter(belongs) : this.#misspeltIds(asked, belongs);
-      return this.#results(ids, matches.filter(({ id }) => belongs(id)), asked);
+      return this.#bookThenHouse(ids, matches.filter(({ id }) => belongs(id)), asked);
     });
     // A name that only another game has must not sink under pages that merely share a word with it.
     const namedElsewhere = named.length && named.every((id) => this.#gameOf(id) !== game);
     const above = namedElsewhere ? MOST_ABOVE_A_NAME : MOST_RESULTS;
     return [...own.slice(0, above), ...others.slice(0, own.length ? MOST_FROM_OTHER_GAMES : MOST_RESULTS)];
+  }
+
+  /** House rules follow the book's, unless the query asks for them or uses a name that the book lacks. */
+  #bookThenHouse(namedIds, matches, asked) {
+    const named = bookFirst(this.#entries, namedIds);
+    if (asked.includes("house")) return this.#results(named, matches, asked);
+    const [book, house] = [false, true].map((wanted) => matches.filter(({ id }) => isHouse(this.#entries, id) === wanted));
+    const below = house.slice(0, MOST_HOUSE_RULES_BELOW);
+    return this.#results(named, [...book.slice(0, MOST_RESULTS - below.length), ...below], asked);
   }
 
   #gameOf(id) {

@@ -10,7 +10,7 @@ export function resultItem({ entry, parent, terms, byName, otherGame }) {
   const page = entry.page ?? parent?.page;
   const titles = parent ? [parent.title, entry.title] : [entry.title];
   const [title, within] = byName ? titles.reverse() : titles;
-  const game = otherGame ? [element("span", { class: "badge game" }, otherGame), " "] : entry.kind === "page" ? [] : ["HERO · "];
+  const game = otherGame ? [element("span", { class: "badge game" }, otherGame), " "] : (parent ?? entry).house ? [element("span", { class: "badge house" }, "House rule"), " "] : entry.kind === "page" ? [] : ["HERO · "];
   return element(
     "li",
     {},
