@@ -6,7 +6,7 @@ An entry is named by its ref, `GAME/KIND/ID`. Rules read entries through a `Kind
 
 import json
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -21,6 +21,7 @@ T = TypeVar("T")
 Raw = Mapping[str, Any]
 GAME = "hero4"
 """The game that campaigns change. Their data ids leave it out."""
+_ADDED = f"{GAME}/maneuvers/custom-"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,12 +44,21 @@ def load(name: str) -> Raw:
 def raw(ref: str, campaign: "Campaign | None" = None) -> Raw:
     """An entry as plain data, with the campaign's overrides in place."""
     folder, _, entry_id = ref.rpartition("/")
-    entries = load(folder)
-    if entry_id not in entries:
-        raise unknown(f"entry of {folder}", entry_id, entries)
+    entry = _blank_maneuver(entry_id) if is_added(ref) else load(folder).get(entry_id)
+    if entry is None:
+        raise unknown(f"entry of {folder}", entry_id, load(folder))
     overrides = campaign.overrides.get(ref) if campaign else None
-    entry: Raw = entries[entry_id]
     return {**entry, **overrides} if overrides else entry
+
+
+def is_added(ref: str) -> bool:
+    """Whether it names a GM's own maneuver, which is all overrides."""
+    return ref.startswith(_ADDED)
+
+
+def _blank_maneuver(entry_id: str) -> Raw:
+    name = entry_id.removeprefix("custom-").replace("-", " ").title()
+    return {"id": entry_id, "name": name, "group": "Campaign", "effect": "", "phase": "1/2", "ocv": 0, "dcv": 0}
 
 
 def split_id(data_id: str) -> tuple[str, list[str]]:
@@ -57,10 +67,10 @@ def split_id(data_id: str) -> tuple[str, list[str]]:
     return f"{GAME}/{name}", keys
 
 
-def overrides_for(changes: Mapping[str, object]) -> dict[str, Raw]:
+def overrides_for(changes: Iterable[tuple[str, object]]) -> dict[str, Raw]:
     """The top-level keys that these changes, by data id, replace in each entry."""
     overrides: dict[str, Raw] = {}
-    for data_id, value in changes.items():
+    for data_id, value in changes:
         ref, (key, *deeper) = split_id(data_id)
         changed = overrides.get(ref, {})
         overrides[ref] = {**changed, key: _with_value({**raw(ref), **changed}.get(key), deeper, value)}
@@ -126,7 +136,8 @@ class Kind(_Reader[T]):
         """Of the entries that exist in this campaign. `get` also reads those of house rules that are off."""
         kept = campaign.built if campaign else self._book_ids
         if self not in kept:
-            kept[self] = tuple(each for each in load(self.folder) if exists(f"{self.folder}/{each}", campaign))
+            listed = (each for each in load(self.folder) if exists(f"{self.folder}/{each}", campaign))
+            kept[self] = (*listed, *(campaign.added if campaign and _ADDED.startswith(f"{self.folder}/") else ()))
         ids: tuple[str, ...] = kept[self]
         return ids
 

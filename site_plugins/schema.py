@@ -9,6 +9,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from rules_core.campaign import MOST_OPTIONS
+from rules_core.campaigns import document as campaign
 from rules_core.hero4.characters.sheet.document import FORMAT, MOST_ENTRIES, VERSION
 from rules_core.hero4.characters.sheet.model import Character
 from rules_core.records import to_plain
@@ -19,6 +21,7 @@ Schema = dict[str, Any]
 _SIMPLE: dict[object, Schema] = {
     str: {"type": "string"},
     int: {"type": "integer"},
+    float: {"type": "number"},
     bool: {"type": "boolean"},
     NoneType: {"type": "null"},
     Fraction: {"type": ["string", "number"], "description": 'An exact number, such as "3/4".'},
@@ -32,6 +35,16 @@ def character_schema() -> Schema:
     return schema
 
 
+def campaign_schema() -> Schema:
+    schema = _file_schema(campaign.SavedCampaign, campaign.FORMAT, campaign.VERSION)
+    keys = schema["$defs"]["SavedCampaign"]["properties"]
+    keys["name"]["maxLength"] = campaign.LONGEST_NAME
+    keys["options"]["maxProperties"] = MOST_OPTIONS
+    keys["notes"]["maxProperties"] = campaign.MOST_NOTES
+    keys["notes"]["additionalProperties"]["maxLength"] = campaign.LONGEST_NOTE
+    return schema
+
+
 def backup_schema() -> Schema:
     schema = _file_schema(Backup, BACKUP, 1)
     schema["$defs"]["Backup"]["properties"]["documents"]["items"] = _schema(Head, schema["$defs"])
@@ -40,7 +53,11 @@ def backup_schema() -> Schema:
 
 def write_schemas(site: Path) -> None:
     (site / "schema").mkdir(exist_ok=True)
-    for name, schema in (("character", character_schema()), ("backup", backup_schema())):
+    for name, schema in (
+        ("character", character_schema()),
+        ("campaign", campaign_schema()),
+        ("backup", backup_schema()),
+    ):
         version = schema["properties"]["version"]["const"]
         (site / "schema" / f"{name}-{version}.json").write_text(json.dumps(schema, indent=2))
 

@@ -22,6 +22,7 @@ _FAMILY = "segment-twelve/"
 # The module whose `checked(document)` migrates and checks each format. A backup carries any other format unread.
 _FORMATS = {
     "segment-twelve/character": "rules_core.hero4.characters.sheet.document",
+    "segment-twelve/campaign": "rules_core.campaigns.document",
     "segment-twelve/portrait": "rules_core.saved.portrait",
 }
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

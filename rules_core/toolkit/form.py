@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from rules_core.campaign import BOOK, OPTION_PREFIX, Campaign
+from rules_core.campaign import BOOK, OPTION_PREFIX, Campaign, read_setting
 from rules_core.errors import RulesError, unknown
 from rules_core.reading import read_flag, read_list
 from rules_core.toolkit.fields import CHOICE_SEPARATORS, Field, choice_id
-from rules_core.toolkit.runner import SEED, argument_name, campaign_for, read_field
+from rules_core.toolkit.runner import SEED, argument_name, read_field
 from rules_core.toolkit.tool import Calculator, find
-from rules_core.toolkit.view import link_args, view
+from rules_core.toolkit.view import option_args, view
 
 
 def form(tool: str, args: Mapping[str, str]) -> dict[str, Any]:
@@ -18,18 +18,24 @@ def form(tool: str, args: Mapping[str, str]) -> dict[str, Any]:
 
     `errors` maps an argument (or "" for none) to its fault; `view` is None if there is one.
     `ignored` describes the parameters that this form has no place for; they do not stop the result.
+    `choices` holds, by argument, those that the campaign adds to the form as it was built.
     """
     calculator = find(tool)
     given, ignored = _known(calculator, args)
     errors: dict[str, str] = {}
-    campaign = BOOK
+    settings = {}
     for name in [name for name in given if name.startswith(OPTION_PREFIX)]:
         option = name.removeprefix(OPTION_PREFIX)
         try:
-            campaign = campaign.with_options({option: given[name]})
-            given |= link_args({name: campaign.setting(option)})
+            settings[option] = read_setting(option, given[name])
         except RulesError as error:
             errors[name] = error.message
+    given |= option_args(settings)
+    campaign = BOOK
+    try:
+        campaign = BOOK.with_options(settings)
+    except RulesError as error:
+        errors[""] = error.message
     for name, field in calculator.fields.items():
         try:
             read_field(name, field, given.get(name), campaign)
@@ -44,7 +50,21 @@ def form(tool: str, args: Mapping[str, str]) -> dict[str, Any]:
         errors[error.field or ""] = error.message
     once = {SEED, *(name for name, field in calculator.fields.items() if field.control == "roll-button")}
     kept = {name: value for name, value in given.items() if name not in once}
-    return {"args": kept, "errors": errors, "ignored": ignored, "view": shown}
+    return {
+        "args": kept,
+        "errors": errors,
+        "ignored": ignored,
+        "view": shown,
+        "choices": _extra_choices(calculator, campaign),
+    }
+
+
+def _extra_choices(calculator: Calculator, campaign: Campaign) -> dict[str, Any]:
+    extra = {}
+    for name, field in calculator.fields.items() if campaign.settings else ():
+        usual = {each.id for each in field.choices(BOOK)}
+        extra[name] = [{"id": each.id, "name": each.name} for each in field.choices(campaign) if each.id not in usual]
+    return {name: choices for name, choices in extra.items() if choices}
 
 
 def _known(calculator: Calculator, args: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
@@ -64,8 +84,10 @@ def _check_place(calculator: Calculator, name: str, value: str) -> None:
     if not name.startswith(OPTION_PREFIX):
         if name != SEED and name not in calculator.fields:
             raise unknown("argument", name, calculator.fields)
-    elif name.removeprefix(OPTION_PREFIX) not in calculator.tool.options:
-        campaign_for({name: value}, None)  # Sound options of other tools travel on, for the handoffs.
+    elif name.removeprefix(OPTION_PREFIX) not in calculator.tool.options and value.strip():
+        read_setting(
+            name.removeprefix(OPTION_PREFIX), value
+        )  # Sound options of other tools travel on, for the handoffs.
 
 
 def _spelling(field: Field, value: str, campaign: Campaign) -> str:

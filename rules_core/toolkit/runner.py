@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from rules_core.campaign import BOOK, OPTION_PREFIX, Campaign
+from rules_core.campaigns.document import read_document
 from rules_core.errors import RulesError, blaming, unknown
 from rules_core.toolkit.fields import Field
 from rules_core.toolkit.outcome import Outcome
@@ -18,8 +19,8 @@ SEED = "seed"
 def run(tool: str, args: Mapping[str, object], campaign: Mapping[str, object] | None = None) -> dict[str, Any]:
     """The tool's result keys, and its working as `steps`.
 
-    `args` holds typed values or text, and may set campaign options as `opt.ID`. `campaign` is
-    `{"options": {ID: value}}`. Raises `RulesError` for bad input.
+    `args` holds typed values or text, and may set campaign options as `opt.ID`. `campaign` is a
+    campaign document, or `{"options": {ID: value}}`. Raises `RulesError` for bad input.
     """
     return results(evaluate(find(tool), args, campaign_for(args, campaign)))
 
@@ -31,17 +32,24 @@ def results(outcome: Outcome) -> dict[str, Any]:
 
 def campaign_for(args: Mapping[str, object], campaign: Mapping[str, object] | None) -> Campaign:
     """The campaign as given, under any options that the arguments set."""
-    if campaign is None:
-        campaign = {}
-    options = campaign.get("options", {}) if isinstance(campaign, Mapping) else None
-    if not isinstance(options, Mapping) or campaign.keys() - {"options"}:
-        raise RulesError('A campaign has the form {"options": {ID: value}}.', "campaign")
     in_args = {
         name.removeprefix(OPTION_PREFIX): value
         for name, value in args.items()
         if name.startswith(OPTION_PREFIX) and not _is_empty(value)
     }
-    return BOOK.with_options({**options, **in_args})
+    return _given(campaign).with_options(in_args)
+
+
+def _given(campaign: object) -> Campaign:
+    if campaign is None:
+        return BOOK
+    if isinstance(campaign, Mapping) and "format" in campaign:
+        with blaming("campaign"):
+            return read_document(campaign)[1]
+    options = campaign.get("options", {}) if isinstance(campaign, Mapping) and campaign.keys() <= {"options"} else None
+    if not isinstance(options, Mapping):
+        raise RulesError('A campaign is a campaign document, or has the form {"options": {ID: value}}.', "campaign")
+    return BOOK.with_options(options)
 
 
 def evaluate(calculator: Calculator, args: Mapping[str, object], campaign: Campaign) -> Outcome:

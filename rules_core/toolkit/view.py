@@ -7,15 +7,19 @@ from rules_core.campaign import OPTION_PREFIX
 from rules_core.notation import show
 from rules_core.toolkit.outcome import Block, Handoff, Value
 from rules_core.toolkit.runner import as_json, campaign_for, evaluate
+from rules_core.toolkit.shaping import shaping_options
 from rules_core.toolkit.tool import find
 
 
 def view(tool: str, args: Mapping[str, object], campaign: Mapping[str, object] | None = None) -> dict[str, Any]:
-    """`options` and `rolled` are link parameters: with the arguments, they reproduce this result."""
+    """`options` and `rolled` are link parameters: with the arguments, they reproduce this result.
+
+    `options` holds only those that shaped it. A handoff carries them all, since the next tool may need others.
+    """
     calculator = find(tool)
     played = campaign_for(args, campaign)
     outcome = evaluate(calculator, args, played)
-    options = link_args({OPTION_PREFIX + option: value for option, value in played.settings.items()})
+    options = option_args(played.settings)
     return {
         "answer": outcome.answer,
         "values": [_value(each) for each in outcome.values],
@@ -24,8 +28,12 @@ def view(tool: str, args: Mapping[str, object], campaign: Mapping[str, object] |
         "blocks": [_block(each, options) for each in outcome.blocks],
         # An empty value counts as left out, so a roll of no dice is written as a lone comma.
         "rolled": {name: text or "," for name, text in link_args(outcome.rolled).items()},
-        "options": options,
+        "options": option_args(shaping_options(calculator, args, played, outcome)),
     }
+
+
+def option_args(settings: Mapping[str, object]) -> dict[str, str]:
+    return link_args({OPTION_PREFIX + key: value for key, value in settings.items()})
 
 
 def link_args(args: Mapping[str, object]) -> dict[str, str]:

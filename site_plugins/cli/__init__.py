@@ -35,7 +35,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="seg12",
         description="Segment Twelve, the table companion for superhero role-playing.",
-        epilog="Run a tool with: seg12 TOOL name=value ... [--json]. See its arguments with: seg12 TOOL --help",
+        epilog="Run a tool with: seg12 TOOL name=value ... [--campaign FILE] [--json]. "
+        "See its arguments with: seg12 TOOL --help",
     )
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="build the site and serve it on this computer")

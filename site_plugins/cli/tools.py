@@ -34,10 +34,17 @@ def run_command(name: str, words: Sequence[str]) -> str:
     if "--help" in words or "-h" in words:
         return "\n".join(_help(name))
     find(name)  # A wrong name is the first thing to report.
+    campaign = None
+    if any(word.startswith("--campaign") for word in words):
+        from site_plugins.cli.campaigns import (
+            without_campaign,
+        )  # Brings in YAML, which other commands need not wait for.
+
+        words, campaign = without_campaign(words)
     args = _arguments([_file_as_text(word) if name == _TAKES_A_FILE else word for word in words if word != "--json"])
     if "--json" in words:
-        return json.dumps(run(name, args), indent=2)
-    return "\n".join(_printed(view(name, args)))
+        return json.dumps(run(name, args, campaign), indent=2)
+    return "\n".join(_printed(view(name, args, campaign)))
 
 
 def _file_as_text(word: str) -> str:
@@ -68,8 +75,8 @@ def _arguments(words: Sequence[str]) -> dict[str, str]:
 def _help(name: str) -> Iterator[str]:
     calculator = find(name)
     if name == _TAKES_A_FILE:
-        yield f"seg12 {name} FILE [--json]"
-    yield f"seg12 {name} name=value ... [--json]\n\n{calculator.tool.summary}\n"
+        yield f"seg12 {name} FILE [--campaign FILE] [--json]"
+    yield f"seg12 {name} name=value ... [--campaign FILE] [--json]\n\n{calculator.tool.summary}\n"
     rows = [(key, _describe(field)) for key, field in calculator.fields.items()]
     for option in (OPTIONS.get(each, BOOK) for each in calculator.tool.options):
         settings = " | ".join(option.choices or ("true", "false"))

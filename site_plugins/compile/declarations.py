@@ -8,6 +8,7 @@ from typing import Any
 import rules_core
 from rules_core import catalog
 from rules_core.campaign import BOOK, OPTIONS, Campaign
+from rules_core.campaigns.built_in import BUILT_IN
 from rules_core.catalog import Figures, Kind, Table
 from rules_core.errors import RulesError
 from rules_core.games import GAMES, HERO, EachGame
@@ -42,6 +43,11 @@ def check_declarations(folders: Folders) -> None:
             problems += _faults(readers, BOOK.with_options({option.id: True}), place) if option.changes else []
         except (RulesError, LookupError, ValueError, FileNotFoundError) as error:
             problems.append(f"{place}: a change leads nowhere: {error}")
+    for campaign in () if problems else BUILT_IN.all(None):
+        try:
+            campaign.document()
+        except RulesError as error:
+            problems.append(f"data/{BUILT_IN.folder}/{campaign.id}.yaml: {error}")
     if problems:
         raise BuildError(*sorted(problems))
 

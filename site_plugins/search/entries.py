@@ -10,7 +10,7 @@ from rules_core.glossary import TERMS
 from site_plugins.pages.render import Site, Text
 from site_plugins.project import DATA
 
-_NOT_RULES = {"figures", "options", "rulings", "tables", "terms"}
+_NOT_RULES = {"campaigns", "figures", "options", "rulings", "tables", "terms"}
 _UNSEARCHED_PAGES = {"", "search/"}
 _UNSEARCHED_SECTIONS = {"calculator", "example"}
 _PLACES = {"tool": "Tools", "chapter": "Chapter", "game": "Other games", "page": "Segment Twelve"}

@@ -7,10 +7,14 @@ export const siteUrl = (path) => new URL(path, root).href;
 
 let index;
 
+// A GM's own maneuver has no page. The campaign shows it on the page that lists all maneuvers.
+const ADDED_MANEUVERS = { get: (rules, id) => rules[id] ?? (String(id).startsWith("custom-") ? rules["combat-maneuvers"] : undefined) };
+
 /** Rules, rulings and terms by id, from `rules.json`. */
 export function ruleIndex() {
   index ??= fetch(siteUrl("assets/rules.json"))
     .then((response) => response.json())
+    .then((loaded) => ({ ...loaded, rules: new Proxy(loaded.rules, ADDED_MANEUVERS) }))
     .catch((error) => {
       index = undefined;
       throw error;

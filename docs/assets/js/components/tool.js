@@ -93,6 +93,7 @@ class Calculator {
     const [reply, index] = await Promise.all([callCore("form", { tool: this.tool.tool, args }), ruleIndex()]);
     if (this.signal.aborted) return true;
     if (change !== this.#changes || this.draft.dropFaultyDice(reply.errors)) return false;
+    this.form.offer(reply.choices);
     const view = this.draft.accept(reply);
     const pressedEnter = this.pressedEnter;
     this.pressedEnter = false;

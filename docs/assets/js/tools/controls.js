@@ -63,6 +63,18 @@ export function writeControl(field, value) {
   KINDS[field.dataset.control].write(inputsOf(field), value, field);
 }
 
+/** Offers the choices that a campaign adds, as `{id, name}`, in place of any added before. */
+export function offerChoices(field, choices) {
+  const offered = JSON.stringify(choices);
+  if (offered === (field.dataset.offered ?? "[]")) return;
+  field.dataset.offered = offered;
+  for (const old of field.querySelectorAll("[data-added], [data-stray]")) old.remove();
+  const chip = ({ id, name }) => element("label", { class: "tool-chip", "data-added": id }, element("input", { type: "checkbox", value: id }), name);
+  const option = ({ id, name }) => element("option", { value: id }, name);
+  if (field.dataset.control === "several") field.querySelector("fieldset").append(...choices.map(chip));
+  else if (choices.length) field.querySelector("select").append(element("optgroup", { label: "This campaign", "data-added": "all" }, ...choices.map(option)));
+}
+
 /** Adds − and +, and where the range goes below zero a ±, since a phone's number pad has no minus. */
 export function addStepper(field, label) {
   const [input] = inputsOf(field);

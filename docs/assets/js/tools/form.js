@@ -1,6 +1,6 @@
 // The form that the build rendered: shows values and errors, and folds away what is not in use.
 import { element } from "../dom.js";
-import { addStepper, inputsOf, readControl, writeControl } from "./controls.js";
+import { addStepper, inputsOf, offerChoices, readControl, writeControl } from "./controls.js";
 
 let fieldsMade = 0;
 
@@ -62,6 +62,10 @@ export class Form {
       group.hidden = fields.every((field) => field.hidden);
       if (unfold && count) group.open = true;
     }
+  }
+
+  offer(choices) {
+    for (const [name, field] of this.fields) offerChoices(field, choices[name] ?? []);
   }
 
   #applies(field, values) {

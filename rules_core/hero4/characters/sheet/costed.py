@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rules_core.campaign import Campaign
+from rules_core.campaign import BOOK, Campaign
 from rules_core.hero4.characters import disadvantage_limits
 from rules_core.hero4.characters.characteristics import CharacteristicCosts, cost_characteristics
 from rules_core.hero4.characters.disadvantage_limits import DisadvantageTotal, total_disadvantages
@@ -23,7 +23,7 @@ _PRICED_BY_OWNER = ("followers", "vehicles-and-bases")
 
 @dataclass(frozen=True)
 class Sheet:
-    """`campaign` is the one that it was costed under, at the character's own power level."""
+    """`campaign` is the one that it was costed under, at the character's own power level. `chosen` is as given."""
 
     character: Character
     campaign: Campaign
@@ -33,6 +33,7 @@ class Sheet:
     lines: tuple[Line, ...]
     companions: Mapping[str, "Sheet"] = field(default_factory=dict)
     charge: Price | None = None
+    chosen: Campaign = BOOK
 
     @cached_property
     def members(self) -> Mapping[str, Sequence[Line]]:
@@ -106,6 +107,7 @@ def characteristics_of(
 
 
 def cost_sheet(character: Character, campaign: Campaign, owner_total: int | None = None) -> Sheet:
+    chosen_campaign = campaign
     campaign = campaign.with_options({"power-level": "heroic" if character.heroic else "superheroic"})
     kind, entries = KINDS[character.kind], character.entries
     maxima = maxima_of(character, campaign) if kind.person else None
@@ -124,7 +126,7 @@ def cost_sheet(character: Character, campaign: Campaign, owner_total: int | None
     boosts = costed((each for each in entries if kind.person and is_boost(each, by_id.get(each.parent or ""))), buyer)
     values = boosted({key: row.value for key, row in characteristics.rows.items()}, boosts, campaign)
     buyer = buying_as(character, replace(buyer, characteristics=values), campaign)
-    sheet = Sheet(character, campaign, characteristics, maxima, buyer, costed(entries, buyer))
+    sheet = Sheet(character, campaign, characteristics, maxima, buyer, costed(entries, buyer), chosen=chosen_campaign)
     if (payer := sheet.available if kind.budgeted else owner_total) and not buyer.owns.isdisjoint(_PRICED_BY_OWNER):
         buyer = replace(buyer, total_points=max(payer, 0))
         sheet = replace(sheet, buyer=buyer, lines=costed(entries, buyer))

@@ -15,10 +15,20 @@ class Limits:
 
 
 def limits_for(character: Character, campaign: Campaign) -> Limits:
-    """The one source of caps. A superhero's cap on one category grows in step with the base points."""
+    """The one source of caps. A superhero's cap on one category grows in step with the base points.
+
+    A campaign's limits outrank a player character's own.
+    """
     usual, own = type_of(character, campaign), character.most_disadvantages
     scaled = usual.most_per_category * character.base_points // usual.base if usual.base else 0
-    return Limits(usual.most_disadvantages if own is None else own, usual.most_per_category if usual.heroic else scaled)
+    in_all, of_one = (
+        usual.most_disadvantages if own is None else own,
+        usual.most_per_category if usual.heroic else scaled,
+    )
+    if character.kind != "character":
+        return Limits(in_all, of_one)
+    most, per_kind = campaign.limit("limit-disadvantages"), campaign.limit("limit-disadvantage-kind")
+    return Limits(in_all if most is None else most, of_one if per_kind is None else per_kind)
 
 
 def type_of(character: Character, campaign: Campaign) -> CharacterType:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.ground_rules import campaign_problems
 from rules_core.hero4.characters.sheet.kinds.checks import kind_faults
+from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.spanning import Problem, about, spanning_problems
 from rules_core.notation import counted
 
-__all__ = ["Problem", "problems"]
+__all__ = ["Problem", "problems", "problems_within"]
 
 
 def problems(sheet: Sheet) -> list[Problem]:
@@ -16,8 +18,17 @@ def problems(sheet: Sheet) -> list[Problem]:
         *_of_characteristics(sheet),
         *(about(line, each.text, each.rule) for line in sheet.lines for each in line.warnings),
         *spanning_problems(sheet),
+        *campaign_problems(sheet),
         *(Problem(*each) for each in kind_faults(sheet, problems)),
     ]
+
+
+def problems_within(costed: Sheet, place: str = "") -> Iterator[tuple[Problem, str, bool]]:
+    """Each with what it is about and whether it is waived. A companion's follow, under its name."""
+    for each in problems(costed):
+        yield each, place + each.text, each.key in costed.character.waivers
+    for inner in costed.companions.values():
+        yield from problems_within(inner, f"{place}{inner.character.name or KINDS[inner.character.kind].name}: ")
 
 
 def _of_points(sheet: Sheet) -> Iterator[Problem]:

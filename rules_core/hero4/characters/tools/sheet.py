@@ -7,9 +7,8 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
-from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.opening import open_character
-from rules_core.hero4.characters.sheet.problems import Problem, problems
+from rules_core.hero4.characters.sheet.problems import problems_within
 from rules_core.hero4.characters.sheet.write_up.quoting import spaced
 from rules_core.notation import counted
 from rules_core.saved.files import MOST_BYTES
@@ -44,7 +43,7 @@ class Ask:
 def sheet(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("text"):
         costed = cost_sheet(open_character(ask.text), campaign)
-    found = list(_problems(costed))
+    found = list(problems_within(costed))
     standing = [
         {"message": each.message, "text": about, "rule": each.rule} for each, about, waived in found if not waived
     ]
@@ -66,14 +65,6 @@ def sheet(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             for each, about, waived in found
         ),
     )
-
-
-def _problems(costed: Sheet, place: str = "") -> Iterator[tuple[Problem, str, bool]]:
-    """Each with what it is about and whether it is waived. A companion's follow, under its name."""
-    for each in problems(costed):
-        yield each, place + each.text, each.key in costed.character.waivers
-    for inner in costed.companions.values():
-        yield from _problems(inner, f"{place}{inner.character.name or KINDS[inner.character.kind].name}: ")
 
 
 def _working(costed: Sheet) -> Iterator[Step]:
