@@ -88,7 +88,9 @@ class Macros:
         return value
 
     def entries(self, kind: str) -> list[catalog.Raw]:
-        return list(catalog.load(f"{self.game}/{kind}").values())
+        """The book's own, without those that a house rule adds."""
+        folder = f"{self.game}/{kind}"
+        return [entry for key, entry in catalog.load(folder).items() if catalog.exists(f"{folder}/{key}", None)]
 
     def house_rules(self) -> dict[Doc, list[Option]]:
         return by_chapter(self.library)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules_core.campaign import Campaign
 from rules_core.catalog import Table
 from rules_core.hero4.characters.purchases.purchase import Purchase
 
@@ -18,8 +19,9 @@ class EverymanList:
     skills: tuple[str, ...]
     transport: str
 
-    def purchases(self) -> Iterator[Purchase]:
-        for skill in (*self.skills, *BACKGROUND):
+    def purchases(self, campaign: Campaign) -> Iterator[Purchase]:
+        added = ("breakfall",) if campaign.uses("house-everyman-breakfall") else ()
+        for skill in (*added, *self.skills, *BACKGROUND):
             yield Purchase(category="skill", id=skill, settings={"familiarity": True, "everyman": True})
         yield Purchase(category="skill", id=LANGUAGE, settings={"fluency": "native"})
         yield Purchase(category="skill", id=TRANSPORT, subject=self.transport, settings={"free": True})

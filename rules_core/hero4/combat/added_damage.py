@@ -1,22 +1,29 @@
 """The dice of a hand-to-hand attack: STR, a weapon, and all that adds to them, within the book's caps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import RulesError
-from rules_core.hero4.combat.damage_classes import KIND_NAMES, AttackKind, classes_for_count, dice_for_classes
+from rules_core.hero4.combat.damage_classes import (
+    KIND_NAMES,
+    AttackKind,
+    classes_for_count,
+    classes_for_dice,
+    dice_for_classes,
+)
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.effect_dice import dice_for_points
-from rules_core.hero4.combat.maneuvers import ROUNDING_RULING, Maneuver
+from rules_core.hero4.combat.maneuvers import ROUNDING_RULING, Maneuver, refuse_arms
 from rules_core.notation import Number
 from rules_core.rounding import round_benefit, whole_steps
 from rules_core.toolkit.outcome import Step
 
 RULE = "adding-damage"
 _CAPS_RULING = "added-damage-caps"
+_ANY_ATTACK_RULING = "house-haymaker-classes"
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,7 @@ def attack_dice(maneuver: Maneuver, attacker: Attacker, velocity: int, campaign:
     if weapon and blow.kind != "normal":
         raise RulesError(f"{maneuver.name} has its own dice, to which no weapon adds.", "weapon")
     kind = weapon.kind if weapon else blow.kind
+    refuse_arms(maneuver, weapon is not None and (kind == "killing" or weapon.str_minimum is not None), "weapon")
     bounded = kind == "killing" or (weapon is not None and weapon.str_minimum is not None)
     base, added = _Sum(maneuver, attacker, velocity, campaign).parts(kind, bounded)
     first = sum(part.classes for part in base)
@@ -98,15 +106,57 @@ def attack_dice(maneuver: Maneuver, attacker: Attacker, velocity: int, campaign:
     capped = [part for part in added if bounded or part.rule == f"{RULE}#levels"]
     wasted = max(sum(part.classes for part in capped) - room, 0)
     cap = _Part(f"Over the cap of {notation.number(first + room)} DC", -wasted, f"{RULE}#cap")
-    classes = Fraction(first + sum(part.classes for part in added) - wasted)
-    dice = dice_for_classes(classes, kind, campaign)
+    late = _any_attack_part(maneuver, attacker.armor_piercing and not bounded, campaign)
+    classes = Fraction(first + sum(part.classes for part in added) - wasted + late.classes)
     unit = "d6" if kind == "normal" else " DC"
     steps = [
         Step(part.label, (notation.signed if index else notation.number)(part.classes) + unit, part.rule, part.ruling)
-        for index, part in enumerate(part for part in (*base, *added, cap) if part.classes)
+        for index, part in enumerate(part for part in (*base, *added, cap, late) if part.classes)
     ]
+    if blow.clubs:
+        steps.append(_clubbing(maneuver, kind, classes, "weapon"))
+        kind = "normal"
+    dice = dice_for_classes(classes, kind, campaign)
     last = Step(f"Damage, {KIND_NAMES[kind]}", str(dice), "damage-classes")
     return AttackDice(kind, classes, dice, wasted, (*steps, last))
+
+
+def classes_of(dice: DamageDice, campaign: Campaign, *, nnd: bool = False) -> Fraction:
+    """With `nnd`, normal dice count as those of an NND or an Ego Attack do."""
+    classes = classes_for_dice(dice, campaign)
+    return classes_for_count(classes, "nnd", campaign) if nnd and not dice.killing else classes
+
+
+def with_maneuver(
+    dice: DamageDice, maneuver: Maneuver, campaign: Campaign, *, nnd: bool = False, armor_piercing: bool = False
+) -> tuple[DamageDice, tuple[Step, ...]]:
+    """What a maneuver makes of an attack whose dice are already counted, such as a gun's or a Power's."""
+    blow = maneuver.damage
+    if blow is None or not (blow.any_attack_classes or (blow.clubs and dice.killing)):
+        return dice, ()
+    kind: AttackKind = "nnd" if nnd and not dice.killing else dice.kind
+    late = _any_attack_part(maneuver, armor_piercing and kind == "normal", campaign)
+    classes = classes_of(dice, campaign, nnd=nnd) + late.classes
+    steps = [Step(f"{late.label}, on {dice}", f"{notation.signed(late.classes)} DC", late.rule, late.ruling)]
+    if blow.clubs:
+        steps, kind = [*(steps if late.classes else ()), _clubbing(maneuver, kind, classes, "dice")], "normal"
+    changed = dice_for_classes(classes, kind, campaign)
+    return changed, (*steps, Step(f"Damage, {KIND_NAMES[kind]}", str(changed), "damage-classes"))
+
+
+def _any_attack_part(maneuver: Maneuver, armor_piercing: bool, campaign: Campaign) -> _Part:
+    assert maneuver.damage is not None
+    part = _Part(maneuver.label, maneuver.damage.any_attack_classes, maneuver.id)
+    if not armor_piercing:
+        return part
+    kept = whole_steps(part.classes, FIGURES.get(campaign).armor_piercing_cost)
+    return replace(part, label=f"{part.label}, thinned by Armor Piercing", classes=kept, ruling=_ANY_ATTACK_RULING)
+
+
+def _clubbing(maneuver: Maneuver, kind: AttackKind, classes: Number, field: str) -> Step:
+    if kind != "killing":
+        raise RulesError(f"{maneuver.label} needs a killing weapon.", field)
+    return Step(f"{maneuver.label}: killing becomes normal", f"{notation.number(classes)} DC", maneuver.id)
 
 
 class _Sum:
@@ -121,9 +171,10 @@ class _Sum:
         self.martial = attacker.martial_classes if maneuver.martial and not to_strength else 0
 
     def parts(self, kind: AttackKind, bounded: bool) -> tuple[list[_Part], list[_Part]]:
-        blow, weapon, name = self.blow, self.attacker.weapon, self.maneuver.name
+        blow, weapon, name = self.blow, self.attacker.weapon, self.maneuver.label
         per_class = self.figures.martial_classes_per_killing_class if kind == "killing" else 1
-        martial = _Part("Martial Damage Classes", whole_steps(self.martial, per_class), f"{RULE}#martial")
+        housed = " (house rule)" if kind == "killing" and self.campaign.uses("house-extra-damage-class") else ""
+        martial = _Part(f"Martial Damage Classes{housed}", whole_steps(self.martial, per_class), f"{RULE}#martial")
         levels = whole_steps(self.attacker.levels, self.figures.levels_per_class)
         skill = _Part(f"{self.attacker.levels} Combat Levels", levels, f"{RULE}#levels")
         if blow.kind != "normal":

@@ -77,7 +77,7 @@ def _changes(stance: Stance, ranged: bool, campaign: Campaign, name: str = "DCV"
     load = encumbrance.load_for(stance.load_kg, campaign).penalty if campaign.uses(encumbrance.OPTION) else 0
     return [
         Change(f"Levels: {name}", stance.levels + hth_levels, "combat-levels"),
-        *(Change(f"{each.name}: {name}", each.dcv, each.id) for each in stance.maneuvers),
+        *(Change(f"{each.label}: {name}", each.dcv, each.id) for each in stance.maneuvers),
         *(Change(f"{each.name}: {name}", each.dcv, each.rule) for each in in_force(stance.modifiers, campaign)),
         Change(f"Carrying {notation.decimal(stance.load_kg)} kg: {name}", load, encumbrance.RULE),
         Change(f"Other: {name}", stance.other, "combat-modifiers#anything-else"),
@@ -87,6 +87,6 @@ def _changes(stance: Stance, ranged: bool, campaign: Campaign, name: str = "DCV"
 def _factors(stance: Stance, campaign: Campaign) -> list[Factor]:
     situations = [each for each in in_force(stance.modifiers, campaign) if not yields_to_velocity(each, campaign)]
     return [
-        *(Factor(each.name, each.dcv_factor, each.id) for each in stance.maneuvers),
+        *(Factor(each.label, each.dcv_factor, each.id) for each in stance.maneuvers),
         *(Factor(each.name, each.dcv_factor, each.rule) for each in situations),
     ]

@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 
 from rules_core.campaign import Campaign
 from rules_core.dice.rolling import throw
+from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.phases import has_phase
 from rules_core.hero4.combat.success import characteristic_roll, margin_of
 
@@ -40,6 +41,11 @@ def order_of_action(group: Sequence[Combatant], segment: int, campaign: Campaign
     places += [Place(each, each.ego, mental=True) for each in acting if each.ego is not None and each.ego != each.dex]
     places.sort(key=lambda place: -place.count)
     return [tuple(tied) for _, tied in groupby(places, key=lambda place: place.count)]
+
+
+def haste(maneuver: Maneuver, face: int) -> int:
+    """What a maneuver adds to DEX for the order of action alone. `face` counts only if it has an `initiative_die`."""
+    return maneuver.initiative + (face if maneuver.initiative_die else 0)
 
 
 def break_tie(tied: Sequence[T], random: Random) -> list[T]:

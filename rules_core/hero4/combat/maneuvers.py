@@ -1,18 +1,20 @@
 """Combat maneuvers: their shape as data, and what each does to its user's OCV and DCV."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
 from rules_core import notation
 from rules_core.campaign import OPTIONS, Campaign
 from rules_core.catalog import Entry, Kind
+from rules_core.errors import RulesError
 from rules_core.rounding import round_benefit, round_cost, whole_steps
 from rules_core.toolkit.outcome import Note, Step
 
 RULE = "combat-maneuvers"
 ROUNDING_RULING = "velocity-rounding"
+HOUSE_GRAB = "house-grab"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +33,12 @@ class Blow:
     """The share of the damage that the attacker takes."""
     recoil_if_unmoved: Fraction | None = None
     """That share when the target is neither knocked down nor back, where it differs."""
+    weapon_breaks_at: int | None = None
+    """Where set, a held weapon takes the attacker's share, and breaks at this many times its own damage."""
+    any_attack_classes: int = 0
+    """Added to the finished attack, of whatever kind and at any range."""
+    clubs: bool = False
+    """Killing damage becomes normal damage of the same class."""
 
     @property
     def pulled(self) -> bool:
@@ -72,6 +80,25 @@ class Maneuver(Entry):
     attacker_falls: bool = False
     damage: Blow | None = None
     contest: Contest | None = None
+    house: bool = False
+    """A house rule adds it or changes it."""
+    weapon: Literal["any", "needed", "never", "against-weapons"] = "any"
+    """When its user must be armed."""
+    ocv_by_classes: bool = False
+    """`dice_per_ocv` divides the attack's Damage Classes, in place of counting its dice."""
+    end_factor: int = 1
+    end_per_attack: bool = False
+    attacks_per_spd: int | None = None
+    repeat_bars_abort: bool = False
+    at_hex: bool = False
+    """One roll is made against the area, in place of a roll against each target."""
+    initiative: int = 0
+    initiative_die: bool = False
+
+    @property
+    def label(self) -> str:
+        """Its name in a step of the working."""
+        return f"{self.name} (house rule)" if self.house else self.name
 
     @property
     def martial(self) -> bool:
@@ -98,6 +125,8 @@ class Use:
     velocity: int = 0
     targets: int = 1
     dice: Fraction | int = 0
+    classes: Fraction | int | None = None
+    """The attack's Damage Classes, where they may differ from its dice."""
 
 
 @dataclass(frozen=True)
@@ -134,12 +163,12 @@ def maneuver_modifiers(maneuver: Maneuver, use: Use) -> Modifiers:
         dcv=maneuver.dcv,
         dcv_factor=maneuver.dcv_factor,
         ocv_steps=tuple(Step(label, notation.signed(change), maneuver.id, ruling) for label, change, ruling in changes),
-        dcv_steps=tuple(Step(f"{maneuver.name}: own DCV", change, maneuver.id) for change in dcv_changes),
+        dcv_steps=tuple(Step(f"{maneuver.label}: own DCV", change, maneuver.id) for change in dcv_changes),
     )
 
 
 def _ocv_changes(maneuver: Maneuver, use: Use) -> list[tuple[str, int, str | None]]:
-    name = maneuver.name
+    name = maneuver.label
     changes: list[tuple[str, int, str | None]] = [
         (f"{name}: OCV", maneuver.ocv, None),
         (f"{name} at {use.targets} targets: OCV", maneuver.ocv_per_extra_target * (use.targets - 1), None),
@@ -148,15 +177,49 @@ def _ocv_changes(maneuver: Maneuver, use: Use) -> list[tuple[str, int, str | Non
         penalty = round_cost(Fraction(use.velocity, per))
         ruling = ROUNDING_RULING if use.velocity % per else None
         changes.append((f"{name} at {notation.inches(use.velocity)}: OCV", -penalty, ruling))
-    if per := maneuver.dice_per_ocv:
+    if (per := maneuver.dice_per_ocv) and maneuver.ocv_by_classes:
+        classes = use.dice if use.classes is None else use.classes
+        ruling = "house-pulled-rounding" if classes % per else None
+        changes.append((f"{name} of {notation.number(classes)} DC: OCV", -round_cost(Fraction(classes, per)), ruling))
+    elif per:
         ruling = ROUNDING_RULING if use.dice % per else None
         changes.append((f"{name} of {notation.d6(use.dice)}: OCV", -whole_steps(use.dice, per), ruling))
     return changes
 
 
+def refuse_arms(maneuver: Maneuver, armed: bool, field: str, *, against_weapon: bool = False) -> None:
+    """Raises where the maneuver cannot be made with, or without, a weapon in hand."""
+    faults = {
+        "needed": (not armed, "needs a weapon"),
+        "never": (armed, "is made without a weapon"),
+        "against-weapons": (against_weapon and not armed, "needs a weapon to stop a weapon"),
+    }
+    broken, reason = faults.get(maneuver.weapon, (False, ""))
+    if broken:
+        raise RulesError(f"{maneuver.label} {reason}.", field)
+
+
+def as_throw(grab: Maneuver, campaign: Campaign) -> Maneuver:
+    """A Grab that goes on to a throw. In the book that does the same as a squeeze."""
+    if not (grab.contest and grab.contest.kind == "hold" and grab.damage and grab.damage.kind == "normal"):
+        raise RulesError(f"{grab.name} is not a Grab that can go on to a throw.", "grab_throw")
+    if not campaign.uses(HOUSE_GRAB):
+        return grab
+    throw = MANEUVERS.get("martial-throw", campaign)
+    return replace(grab, damage=throw.damage, target_falls=throw.target_falls, house=True)
+
+
+def house_notes(rule: str, campaign: Campaign) -> tuple[Note, ...]:
+    """Each house rule in force on a page, for the parts of it that no number shows."""
+    options = (each for each in OPTIONS.all(campaign) if each.kind == "house" and campaign.uses(each.id))
+    return tuple(Note(f"House rule: {each.summary}", rule) for each in options if rule in (each.rule, *each.rules))
+
+
 def option_notes(maneuver: Maneuver, campaign: Campaign) -> tuple[Note, ...]:
-    """A warning when the maneuver belongs to an optional rule that the campaign does not use."""
+    """Its house rules, after a warning when it belongs to an optional rule that the campaign does not use."""
+    house = house_notes(maneuver.id, campaign) if campaign.settings else ()
     if maneuver.option is None or campaign.uses(maneuver.option):
-        return ()
+        return house
     option = OPTIONS.get(maneuver.option, campaign)
-    return (Note(f"{maneuver.name} needs the GM's consent: “{option.name}” is off.", option.rule, warning=True),)
+    off = Note(f"{maneuver.name} needs the GM's consent: “{option.name}” is off.", option.rule, warning=True)
+    return (off, *house)

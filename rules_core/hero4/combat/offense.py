@@ -27,6 +27,14 @@ class BounceFigures:
 BOUNCING = Figures("hero4/figures/bouncing", BounceFigures)
 
 
+@dataclass(frozen=True)
+class GrabFigures:
+    grab_weapon_ocv: int
+
+
+GRABBING = Figures("hero4/figures/maneuver-details", GrabFigures)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Attempt:
     """One try at hitting something. `inches` is None in hand-to-hand, and `maneuvers` includes Set and Brace."""
@@ -46,6 +54,7 @@ class Attempt:
     bounces: int = 0
     spread_dice: int = 0
     sprayed_hexes: int = 1
+    grabs_object: bool = False
     other: int = 0
 
     @property
@@ -101,6 +110,8 @@ def _circumstances(attempt: Attempt, target: Stance, campaign: Campaign) -> list
         Change(f"Spread by {notation.d6(dice)}", spreading.spread_ocv(dice, campaign), spreading.RULE),
         Change(f"Firing into {hexes} hexes", autofire.spray_ocv(hexes, campaign), f"{autofire.RULE}#spraying"),
     ]
+    if attempt.grabs_object:
+        changes.append(Change("Grabbing a held object", GRABBING.get(campaign).grab_weapon_ocv, "grab#weapon"))
     if size := attempt.size:
         changes.append(Change(f"Target is {size.name}", size_modifier(size.doublings, campaign), "target-size"))
     if attempt.aim:

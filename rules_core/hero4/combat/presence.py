@@ -12,6 +12,7 @@ from rules_core.hero4.combat.grades import refuse_two_grades
 from rules_core.toolkit.outcome import Step
 
 RULE = "presence-attacks"
+EGO_ALONE = "house-presence-ego"
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,16 @@ def presence_dice(
     return PresenceDice(dice, (first, *steps, Step("Dice", notation.d6(dice), RULE)))
 
 
+def resistance(presence: int, ego: int, campaign: Campaign) -> int:
+    return ego if campaign.uses(EGO_ALONE) else max(presence, ego)
+
+
 def thresholds(presence: int, ego: int, bystander: bool, campaign: Campaign) -> list[tuple[int, Level]]:
     """The total that each level needs against one listener, lowest first."""
     levels = LEVELS.all(campaign)
     lost = FIGURES.get(campaign).levels_lost_by_bystanders if bystander else 0
-    return [(max(presence, ego) + needed.margin, felt) for needed, felt in zip(levels[lost:], levels, strict=False)]
+    base = resistance(presence, ego, campaign)
+    return [(base + needed.margin, felt) for needed, felt in zip(levels[lost:], levels, strict=False)]
 
 
 def level_reached(total: int, needed: Sequence[tuple[int, Level]]) -> Level | None:

@@ -25,7 +25,10 @@ JUNK = (
 MIXES = 120
 
 
-def settings_of(name):
+EVERY_HOUSE_RULE = {each.id: True for each in OPTIONS.all(BOOK) if each.kind == "house" and not each.choices}
+
+
+def settings_of(name, campaign=BOOK):
     """Values worth trying for each argument: every choice and flag, and the ends and middle of each range."""
     calculator = find(name)
     settings = {}
@@ -35,7 +38,7 @@ def settings_of(name):
             settings[key] = [str(each) for each in (field.low, *inside, field.high)]
         elif field.control in ("flag", "roll-button"):
             settings[key] = ["true", "false"]
-        elif choices := field.choices(BOOK):
+        elif choices := field.choices(campaign):
             settings[key] = [each.id for each in choices]
     for option in calculator.tool.options:
         settings[OPTION_PREFIX + option] = list(OPTIONS.get(option, BOOK).choices or ("true", "false"))
@@ -81,7 +84,7 @@ def test_result_keys_are_distinct(name):
 
 @every_tool
 def test_hints_name_real_fields_and_values(name):
-    calculator, settings = find(name), settings_of(name)
+    calculator, settings = find(name), settings_of(name, BOOK.with_options(EVERY_HOUSE_RULE))
     known = calculator.fields.keys() | settings.keys()
     for key, field in calculator.fields.items():
         assert set(field.hints.get("rolled_for", ())) <= known, key

@@ -9,7 +9,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.equipment.stock import Sight, StockWeapon
-from rules_core.hero4.combat.added_damage import Attacker, Weapon, attack_dice
+from rules_core.hero4.combat.added_damage import Attacker, Weapon, attack_dice, with_maneuver
 from rules_core.hero4.combat.damage_classes import classes_for_dice
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuver_costs import maneuver_end
@@ -127,6 +127,7 @@ def str_minimum(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> tuple[in
         return None, [Step("STR Min on a tripod or mount", "None", _GRIPS)]
     figures, gun = FIGURES.get(campaign), weapon.use == "gun"
     unrested = gun and not weapon.bipod
+    shot = weapon.use != "melee" or (weapon.thrown and (grip.inches or 0) > weapon.reach)
     changes = [
         ("In two hands", figures.melee_second_hand, not gun and 1 < weapon.hands < 2 and grip.hands == 2, None),
         ("In two hands", figures.pistol_second_hand, gun and weapon.hands == 1 and grip.hands == 2, None),
@@ -134,6 +135,12 @@ def str_minimum(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> tuple[in
         ("Autofire", figures.autofire, grip.burst, GUN_RULING),
         ("On a bipod", figures.bipod, unrested and grip.rest == "bipod", None),
         ("Braced", figures.braced, unrested and grip.braced and grip.rest is None, None),
+        (
+            "Braced (house rule)",
+            figures.braced,
+            not gun and shot and grip.braced and campaign.uses("house-brace"),
+            None,
+        ),
     ]
     made = [(label, amount, ruling) for label, amount, applies, ruling in changes if applies]
     total = max(weapon.str_min + sum(amount for _, amount, _ in made), 0)
@@ -150,13 +157,22 @@ def _refuse_misuse(weapon: StockWeapon, grip: Grip) -> None:
         ("autofire", grip.burst and not weapon.autofire, "has no Autofire"),
         ("rest", grip.rest and not gun, "is not a gun, so it has no bipod or tripod"),
         ("sight", grip.sight and weapon.use in ("melee", "explosive"), "takes no sights"),
-        ("maneuver", grip.maneuver and not melee, "is not a melee weapon, so no maneuver adds to it"),
-        ("str", grip.maneuver and grip.strength is None, "needs the wielder's STR to work out a maneuver"),
+        (
+            "maneuver",
+            grip.maneuver and not (melee or _adds_to_any(grip.maneuver)),
+            "is not a melee weapon, so no maneuver adds to it",
+        ),
+        ("maneuver", grip.maneuver and weapon.kind == "entangle", "does no damage for a maneuver to add to"),
+        ("str", grip.maneuver and melee and grip.strength is None, "needs the wielder's STR to work out a maneuver"),
         ("range", too_far, f"reaches {notation.inches(weapon.reach)} and is not made for throwing"),
     ]
     for field, broken, reason in faults:
         if broken:
             raise RulesError(f"{weapon.name} {reason}.", field)
+
+
+def _adds_to_any(maneuver: Maneuver) -> bool:
+    return bool(maneuver.damage and maneuver.damage.any_attack_classes)
 
 
 def _sight_fault(sight: Sight, grip: Grip) -> str | None:
@@ -172,13 +188,18 @@ def _damage(
 ) -> tuple[DamageDice, int | None, tuple[Step, ...]]:
     listed = weapon.damage_dice
     if weapon.use != "melee" or grip.strength is None:
-        return listed, None, (Step("Listed damage", weapon.damage_text(), "weapons#columns"),)
+        first = Step("Listed damage", weapon.damage_text(), "weapons#columns")
+        if grip.maneuver is None:
+            return listed, None, (first,)
+        nnd = weapon.kind == "nnd"
+        dice, added = with_maneuver(listed, grip.maneuver, campaign, nnd=nnd, armor_piercing=weapon.armor_piercing)
+        return dice, None, (first, *added)
     held = Weapon(listed.kind, classes_for_dice(listed, campaign), minimum, weapon.str_per_class)
     attacker = Attacker(strength=grip.strength, weapon=held)
     maneuver = grip.maneuver or MANEUVERS.get("strike", campaign)
     attack = attack_dice(maneuver, attacker, grip.velocity, campaign)
     # 1d6-1 and ½d6 are the same class: a weapon that gains nothing keeps its own spelling.
-    dice = listed if attack.classes == held.classes else attack.dice
+    dice = listed if (attack.classes, attack.kind) == (held.classes, held.kind) else attack.dice
     # An ordinary weapon follows the heroic rules even in a superhero's hands.
     end, end_steps = maneuver_end(maneuver, attacker, 0, campaign.with_options({"power-level": "heroic"}))
     return dice, end, (*attack.steps[:-1], replace(attack.steps[-1], value=str(dice)), *end_steps)

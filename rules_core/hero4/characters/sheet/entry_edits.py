@@ -112,7 +112,7 @@ def add_everyman(document: Document, sheet: Sheet, id: str, setting: str = "mode
         raise unknown("setting", setting, lists, "setting")
     held = [each.purchase for each in sheet.character.entries if each.purchase]
     added = []
-    for place, purchase in enumerate(lists[setting].purchases(), 1):
+    for place, purchase in enumerate(lists[setting].purchases(sheet.campaign), 1):
         if not any(stands_in_for(each, purchase) for each in held):
             added.append(to_plain(Entry(id=f"{id}-{place}", purchase=purchase)))
     return inserted(document, added, None), ()

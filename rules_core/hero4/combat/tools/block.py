@@ -8,8 +8,8 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
-from rules_core.hero4.combat.avoiding_attacks import block_needs
-from rules_core.hero4.combat.maneuvers import Maneuver, Selection, Use, maneuver_modifiers, option_notes
+from rules_core.hero4.combat.avoiding_attacks import block_needs, may_abort_after
+from rules_core.hero4.combat.maneuvers import Maneuver, Selection, Use, maneuver_modifiers, option_notes, refuse_arms
 from rules_core.hero4.combat.success import THREE_D6, success_chance
 from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields
@@ -35,6 +35,7 @@ class Ask:
     maneuver: Maneuver = fields.choice("Maneuver", Selection(lambda each: each.roll == "block"), default="block")
     blocked: int = fields.whole("Attacks already blocked", 0, 20, default=0, group="Modifiers")
     modifier: int = fields.whole("Other modifier", -20, 20, default=0, group="Modifiers")
+    unarmed: bool = fields.flag("Unarmed against a weapon", shown_when={"opt.house-block": ("true",)})
 
 
 @Tool(
@@ -42,13 +43,14 @@ class Ask:
     title="Block Roll",
     summary="Find the roll to Block one attack or several in a row, or to Roll with a Punch.",
     rule="block",
-    options=("optional-maneuvers",),
+    options=("optional-maneuvers", "house-block", "house-extra-blocks"),
 )
 def block(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     maneuver = ask.maneuver
     several = len(ask.attacks) > 1
     if (several or ask.blocked) and not maneuver.ocv_per_earlier_block:
         raise RulesError(f"{maneuver.name} answers a single attack.", "attacks" if several else "blocked")
+    refuse_arms(maneuver, not ask.unarmed, "unarmed", against_weapon=True)
     needs = [
         block_needs(maneuver, ask.ocv + ask.modifier, attacker, earlier, campaign)
         for earlier, attacker in enumerate(ask.attacks, ask.blocked)
@@ -66,6 +68,9 @@ def block(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             Value("needs_each", "Each roll", needs, ", ".join(rolls)),
             Value("chance_all", "Chance to stop all", running[-1], overall),
         ]
+    if maneuver.repeat_bars_abort:
+        free = may_abort_after(maneuver, ask.blocked + len(ask.attacks))
+        values.append(Value("may_abort", "May abort again (house rule)", free))
     rows = tuple(
         (str(index), roll, notation.percent(chance), notation.percent(so_far))
         for index, (roll, chance, so_far) in enumerate(zip(rolls, chances, running, strict=True), 1)
@@ -76,11 +81,12 @@ def block(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
         for index, each in enumerate(needs, 1)
     ]
     failure = Note("One failure ends your blocking until your next Phase.", "block#several-attacks")
+    mismatch = Note("A heroic GM may set a penalty for being unarmed: enter it as a modifier.", "block")
     return Outcome(
         answer=f"{maneuver.name} needs {', then '.join(rolls)}: {overall}{' to stop them all' if several else ''}.",
         values=tuple(values),
         steps=_steps(ask, rolls),
-        notes=(*option_notes(maneuver, campaign), *([failure] if several else [])),
+        notes=(*option_notes(maneuver, campaign), *[failure] * several, *[mismatch] * ask.unarmed),
         blocks=(grid, *throws) if several else tuple(throws),
     )
 

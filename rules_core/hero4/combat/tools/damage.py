@@ -5,6 +5,7 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat.damage_steps import taken_steps
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Target, body_dealt
+from rules_core.hero4.combat.maneuvers import house_notes
 from rules_core.hero4.combat.tools import damage_effects as effects
 from rules_core.hero4.combat.tools.damage_ask import Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck, roll_damage, roll_location
@@ -51,6 +52,8 @@ def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             effects.report_knockdown(ask, wound, report, campaign)
         elif campaign.uses("knockback"):
             effects.report_knockback(ask, body_dealt(rolled.body, attack, campaign), report, campaign, random)
+    if ask.rolled_with:
+        report.notes += house_notes("rolling-with-a-punch", campaign)
     where = f" to the {struck.location.name.lower()}" if struck else ""
     results = f": {', '.join(report.effects)}" if report.effects else ""
     return Outcome(

@@ -8,8 +8,9 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice.distribution import d6_totals
 from rules_core.errors import RulesError
-from rules_core.hero4.combat import endurance, stamina
+from rules_core.hero4.combat import endurance, maneuver_costs, stamina
 from rules_core.hero4.combat.effect_dice import as_expression
+from rules_core.hero4.combat.maneuvers import Maneuver, Selection
 from rules_core.hero4.combat.phases import FIGURES as TIME
 from rules_core.hero4.combat.stamina import Effort, LongTermLoss
 from rules_core.hero4.combat.tools.durations import seconds_text
@@ -47,6 +48,14 @@ class Ask:
         "Actions with no STR", 0, 12, default=0, group="Other costs", help="Such as a Block, a Dodge or firing a gun."
     )
     push: int = fields.whole("Points Pushed", 0, 100, default=0, group="Other costs")
+    maneuver: Maneuver | None = fields.choice(
+        "Maneuver",
+        Selection(lambda each: each.roll == "attack"),
+        default=None,
+        group="Other costs",
+        help="For a house rule on its END. All the STR and Powers above count as the attack.",
+    )
+    attacks: int = fields.whole("Attacks declared", 1, 50, default=1, group="Other costs")
     holding_breath: bool = fields.flag("Holding breath", group="Without air")
     stun: int | None = fields.whole("STUN left", 1, 1000, default=None, group="Without air")
 
@@ -106,6 +115,9 @@ def _costs(ask: Ask, campaign: Campaign) -> list[Step]:
     steps = [Step(label, cost, _COSTS) for label, cost in lines]
     if campaign.uses(endurance.NO_END_OPTION):
         return [Step("This campaign charges no END", 0, endurance.NO_END_OPTION)]
+    if ask.maneuver:
+        *efforts, _, plain = (cost for _, cost in lines)
+        steps += maneuver_costs.extra_end(ask.maneuver, sum(efforts) or plain, ask.attacks)
     steps.append(Step(f"Pushing by {ask.push}", endurance.end_for_push(ask.push, campaign), "pushing"))
     return [step for step in steps if step.value]
 

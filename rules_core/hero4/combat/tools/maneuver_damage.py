@@ -1,16 +1,26 @@
 """`maneuver-damage`: the dice and END of a hand-to-hand attack, and what it costs the attacker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
-from rules_core.hero4.combat import endurance, maneuver_costs
+from rules_core.hero4.combat import attack_runs, endurance, maneuver_costs
 from rules_core.hero4.combat.added_damage import RULE, AttackDice, Attacker, Weapon, attack_dice
 from rules_core.hero4.combat.damage_classes import classes_for_dice
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
-from rules_core.hero4.combat.maneuvers import Blow, Maneuver, Selection, Use, maneuver_modifiers, option_notes
+from rules_core.hero4.combat.maneuvers import (
+    HOUSE_GRAB,
+    Blow,
+    Maneuver,
+    Selection,
+    Use,
+    as_throw,
+    maneuver_modifiers,
+    option_notes,
+)
 from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.hero4.combat.tools.damage_fields import KINDS
 from rules_core.hero4.combat.tools.odds import MOST_DICE
@@ -27,10 +37,15 @@ class Ask:
     str: int = fields.whole("STR used", 0, 500, example="30")
     maneuver: Maneuver = fields.choice("Maneuver", Selection(lambda each: each.damage), default="strike")
     velocity: int = fields.whole("Velocity in inches", 0, 1000, default=0, help="For a throw, the target's.")
-    targets: int = fields.whole("Targets", 1, 20, default=1, help="For a Sweep or a Move By.")
+    targets: int = fields.whole("Targets", 1, 24, default=1, help="For a Sweep or a Move By.")
+    spd: int | None = fields.whole("SPD", 1, 12, default=None, shown_when={"opt.house-attack-cap": ("true",)})
+    grab_throw: bool = fields.flag("The Grab goes on to a throw", shown_when={f"opt.{HOUSE_GRAB}": ("true",)})
     weapon: _Text | None = fields.text("Its dice", default=None, group=_WEAPON, help="An HA, an HKA or a weapon.")
     kind: DamageKind | None = fields.choice("Its damage", KINDS, default=None, group=_WEAPON)
     str_min: int | None = fields.whole("STR Minimum", 0, 500, default=None, group=_WEAPON, help="Empty for a Power.")
+    held: bool = fields.flag(
+        "The Power is a held weapon", group=_WEAPON, shown_when={"opt.house-charging-weapon": ("true",)}
+    )
     push: int = fields.whole("Pushed STR", 0, 100, default=0, group=_MORE)
     martial_dcs: int = fields.whole("Martial Damage Classes", 0, 50, default=0, group=_MORE)
     levels: int = fields.whole("Levels put into damage", 0, 50, default=0, group=_MORE)
@@ -48,21 +63,31 @@ class Ask:
     title="Maneuver Damage",
     summary="Count the dice and END of a punch, a Haymaker, a Move Through or a weapon, and what the attacker takes.",
     rule=RULE,
-    options=("power-level", "optional-maneuvers", "no-endurance"),
+    options=(
+        "power-level",
+        "optional-maneuvers",
+        "no-endurance",
+        "house-attack-cap",
+        HOUSE_GRAB,
+        "house-charging-weapon",
+    ),
     aliases=("damage dice", "haymaker calculator", "move through calculator"),
 )
 def maneuver_damage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
+    ask = replace(ask, maneuver=as_throw(ask.maneuver, campaign)) if ask.grab_throw else ask
+    if ask.spd:
+        attack_runs.refuse_too_many(ask.maneuver, ask.targets, ask.spd)
     maneuver, blow = ask.maneuver, ask.maneuver.damage
     assert blow is not None
     attacker = _attacker(ask, campaign)
     attack = attack_dice(maneuver, attacker, ask.velocity, campaign)
-    use = Use(velocity=ask.velocity, targets=ask.targets, dice=attack.dice.whole)
+    use = Use(velocity=ask.velocity, targets=ask.targets, dice=attack.dice.whole, classes=attack.classes)
     modifiers = maneuver_modifiers(maneuver, use)
     own_velocity = ask.velocity if blow.velocity_per_die and not blow.target_velocity else 0
     moved = own_velocity if ask.moved is None else ask.moved
-    end, end_steps = maneuver_costs.maneuver_end(maneuver, attacker, moved, campaign)
+    end, end_steps = maneuver_costs.maneuver_end(maneuver, attacker, moved, campaign, ask.targets)
     ocv = notation.signed(modifiers.ocv)
-    after = [*_timing(ask, campaign), *_recoil(ask, blow)]
+    after = [*_timing(ask, campaign), *_recoil(ask, blow, campaign)]
     return Outcome(
         answer=f"{maneuver.name} does {attack} damage at {ocv} OCV and {modifiers.dcv_text} DCV, for {end} END.",
         values=(
@@ -120,9 +145,12 @@ def _timing(ask: Ask, campaign: Campaign) -> list[tuple[Value, Step]]:
     return [(Value("lands", "Lands", lands, when), Step("Lands", when, ask.maneuver.id))]
 
 
-def _recoil(ask: Ask, blow: Blow) -> list[tuple[Value, Step]]:
+def _recoil(ask: Ask, blow: Blow, campaign: Campaign) -> list[tuple[Value, Step]]:
     if not blow.recoil:
         return []
+    breaks = None
+    if ask.weapon and (ask.held or ask.str_min is not None):
+        breaks = maneuver_costs.breaking_body(blow, read_damage_dice(ask.weapon, ask.kind), campaign)
     cases = [("", "", True)]
     if blow.recoil_if_unmoved is not None:
         cases = [("", " with Knockback", True), ("_unmoved", " without Knockback", False)]
@@ -131,6 +159,9 @@ def _recoil(ask: Ask, blow: Blow) -> list[tuple[Value, Step]]:
     for suffix, when, target_moved in cases:
         share = maneuver_costs.recoil_share(blow, target_moved)
         shown = "All" if share == 1 else notation.number(share)
+        if breaks is not None:
+            lines.append(_on_weapon(ask, share, suffix, when))
+            continue
         if not rolled:
             label = f"Attacker's share{when}"
             lines.append((Value(f"recoil{suffix}", label, share, shown), Step(label, shown, ask.maneuver.id)))
@@ -140,23 +171,44 @@ def _recoil(ask: Ask, blow: Blow) -> list[tuple[Value, Step]]:
             label = f"Attacker takes{when}: {shown.lower()} of {amount} {name}, less PD {ask.pd}"
             ruling = maneuver_costs.RECOIL_RULING if (amount * share).denominator > 1 else None
             lines.append((value, Step(label, taken, ask.maneuver.id, ruling)))
+    if breaks is not None:
+        step = Step("BODY that breaks the weapon (house rule)", breaks, ask.maneuver.id, "house-weapon-breaking")
+        lines.append((Value("weapon_breaks_at", "BODY that breaks the weapon", breaks), step))
     return lines
+
+
+def _on_weapon(ask: Ask, share: Fraction, suffix: str, when: str) -> tuple[Value, Step]:
+    shown = "All" if share == 1 else notation.number(share)
+    if ask.body is None:
+        label = f"Weapon's share{when}"
+        return Value(f"weapon_share{suffix}", label, share, shown), Step(
+            f"{label} (house rule)", shown, ask.maneuver.id
+        )
+    taken = maneuver_costs.recoil_taken(ask.body, share, 0)
+    step = Step(f"Weapon takes{when} (house rule): {shown.lower()} of {ask.body} BODY", taken, ask.maneuver.id)
+    return Value(f"weapon_body{suffix}", f"Weapon's BODY taken{when}", taken), step
 
 
 def _notes(ask: Ask, attack: AttackDice, campaign: Campaign) -> list[Note]:
     maneuver, limit = ask.maneuver, endurance.push_limit(campaign)
     assert maneuver.damage is not None
-    name = maneuver.name
+    name, times = maneuver.name, maneuver_costs.end_times(maneuver, ask.targets)
+    again = f", {notation.times(times)}" if times != 1 else ""
     consequences = [
         (maneuver.damage.pulled, "An Attack Roll made exactly does full damage.", maneuver.id),
         (maneuver.target_falls, "On a hit the target falls.", maneuver.id),
         (maneuver.attacker_falls, "The attacker falls, hit or miss.", maneuver.id),
         (ask.targets > 1 and maneuver.ocv_per_extra_target, "The first miss ends the attacks.", maneuver.id),
-        (ask.weapon and ask.str_min is None, "Add any END that the Power itself costs.", "endurance"),
+        (ask.weapon and ask.str_min is None, f"Add any END that the Power itself costs{again}.", "endurance"),
         (attack.wasted, "The damage is at its cap: less STR may do as much for less END.", f"{RULE}#cap"),
         (ask.push and endurance.push_needs_roll(campaign), "A heroic Push takes an EGO Roll.", "pushing"),
     ]
     warnings = [
+        (
+            maneuver.attacks_per_spd and ask.targets > 1 and not ask.spd,
+            "Give your SPD: it caps the attacks.",
+            maneuver.id,
+        ),
         (ask.push > limit, f"A Push is normally {limit} points at most.", "pushing"),
         (ask.martial_dcs and not maneuver.martial, f"Martial Damage Classes add nothing to {name}.", f"{RULE}#martial"),
         (ask.velocity and not maneuver.damage.velocity_per_die, f"Velocity adds nothing to {name}.", maneuver.id),

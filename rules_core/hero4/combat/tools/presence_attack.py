@@ -10,19 +10,21 @@ from rules_core.dice.distribution import d6_totals
 from rules_core.errors import blaming
 from rules_core.hero4.combat import presence
 from rules_core.hero4.combat.effect_dice import as_expression
+from rules_core.hero4.combat.maneuvers import house_notes
 from rules_core.hero4.combat.presence import RULE, Level, Situation
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Grid, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
+_ORDINARY = 10
 _DICE_FIELDS = ("pre", "situations", "repeats", "extra_dice")
 
 
 @dataclass(frozen=True)
 class Ask:
     pre: int = fields.whole("Attacker's PRE", 0, 300, example="20")
-    target_pre: int = fields.whole("Target's PRE", 0, 300, default=10)
-    target_ego: int = fields.whole("Target's EGO", 0, 300, default=0, help="It counts when higher than PRE.")
+    target_pre: int = fields.whole("Target's PRE", 0, 300, default=_ORDINARY)
+    target_ego: int | None = fields.whole("Target's EGO", 0, 300, default=None, help="It counts when higher than PRE.")
     bystander: bool = fields.flag("Not aimed at this target")
     situations: tuple[Situation, ...] = fields.several("Situation", presence.SITUATIONS, group="Modifiers")
     repeats: int = fields.whole("Earlier tries on this target", 0, 50, default=0, group="Modifiers")
@@ -37,11 +39,18 @@ class Ask:
     title="Presence Attack",
     summary="Count the dice of a Presence Attack, see the chance of each effect, and roll it.",
     rule=RULE,
+    options=(presence.EGO_ALONE,),
 )
 def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     with blaming("situations"):
         pool = presence.presence_dice(ask.pre, ask.situations, ask.repeats, ask.extra_dice, campaign)
-    needed = presence.thresholds(ask.target_pre, ask.target_ego, ask.bystander, campaign)
+    ego, steps, notes = ask.target_ego or 0, pool.steps, house_notes(RULE, campaign)
+    if campaign.uses(presence.EGO_ALONE):
+        if ask.target_ego is None:
+            ego = _ORDINARY
+            notes = (Note(f"Only EGO resists here, so give the target's. This assumes {ego}.", RULE, True), *notes)
+        steps += (Step("Resisted by EGO alone (house rule)", ego, RULE),)
+    needed = presence.thresholds(ask.target_pre, ego, ask.bystander, campaign)
     expression = as_expression(pool.dice)
     half = expression.groups[0].half
     totals = d6_totals(int(pool.dice), half)
@@ -53,7 +62,8 @@ def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("dice", "Dice", pool.dice, str(expression), lead=True),
             Value("chance", "Chance of any effect", chances[rows[0][0]], rows[0][2], lead=True),
         ),
-        steps=(*pool.steps, Step("Total needed for any effect", needed[0][0], f"{RULE}#effects")),
+        steps=(*steps, Step("Total needed for any effect", needed[0][0], f"{RULE}#effects")),
+        notes=notes,
         blocks=(Grid("Levels of effect", ("Level", "Total", "Chance"), rows),),
     )
     if ask.faces is None and not ask.throw:
@@ -61,7 +71,7 @@ def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             return outcome
         if not totals.lowest <= ask.total <= totals.highest:
             doubt = f"{expression} rolls {totals.lowest} to {totals.highest}, so check the PRE and the modifiers."
-            outcome = replace(outcome, notes=(Note(doubt, RULE, warning=True),))
+            outcome = replace(outcome, notes=(Note(doubt, RULE, warning=True), *notes))
         return _with_effect(outcome, ask.total, needed)
     with blaming("faces"):
         thrown = rolling.roll(expression, random, ask.faces)

@@ -9,7 +9,7 @@ from rules_core.dice import rolling
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import str_contest as contest
 from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
-from rules_core.hero4.combat.maneuvers import Maneuver, Selection
+from rules_core.hero4.combat.maneuvers import HOUSE_GRAB, Maneuver, Selection, option_notes, refuse_arms
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -29,6 +29,7 @@ class Ask:
     escape: Maneuver | None = fields.choice("Target's maneuver", _ESCAPES, default=None, group=_MORE)
     target_martial_dcs: int = fields.whole("Target's martial DCs", 0, 20, default=0, group=_MORE)
     casual: bool = fields.flag("Target uses Casual STR", group=_MORE)
+    unarmed: bool = fields.flag("Attacker has no weapon", shown_when={"opt.house-disarm": ("true",)})
     body: int | None = fields.whole("Attacker's BODY", 0, 999, default=None, group=_REAL)
     target_body: int | None = fields.whole("Target's BODY", 0, 999, default=None, group=_REAL)
     faces: tuple[int, ...] | None = fields.faces("Attacker's faces", group=_REAL, rolled_for=_DICE_FIELDS)
@@ -53,6 +54,7 @@ _DISARM = _Wording("disarm#contest", "The weapon flies", "The target keeps hold"
     title="Grab and Disarm",
     summary="See the exact chance to hold, escape or Disarm, STR against STR, and roll it.",
     rule="grab",
+    options=(HOUSE_GRAB, "house-disarm"),
     aliases=("STR contest", "STR vs STR", "escape calculator"),
 )
 def str_contest(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
@@ -63,6 +65,10 @@ def str_contest(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             raise RulesError("That is for getting out of a Grab, not for resisting a Disarm.", field)
     if ask.casual and ask.escape:
         raise RulesError(f"Casual STR takes no action, so it cannot use {ask.escape.name}.", "casual")
+    if ask.unarmed:
+        refuse_arms(ask.maneuver, False, "unarmed")
+    if ask.casual and campaign.uses(HOUSE_GRAB):
+        raise RulesError("By the house rule the target's first roll uses full STR, so Casual STR has no use.", "casual")
     own = contest.effort("Attacker's", ask.str, ask.maneuver, ask.martial_dcs, campaign)
     strength = contest.casual_strength(ask.target_str, campaign) if ask.casual else ask.target_str
     who = "Target's Casual" if ask.casual else "Target's"
@@ -78,6 +84,7 @@ def str_contest(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("target_dice", "Target's dice", str(theirs.dice)),
         ),
         steps=(*own.steps, *theirs.steps, Step("Attacker's BODY ties or wins", shown, words.rule, words.tie_ruling)),
+        notes=tuple(note for each in (ask.maneuver, ask.escape) if each for note in option_notes(each, campaign)),
     )
     if not ask.throw and all(each is None for each in (ask.body, ask.target_body, ask.faces, ask.target_faces)):
         return outcome

@@ -10,11 +10,13 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import area, autofire
 from rules_core.hero4.combat.combat_value import Tally, attack_roll, dcv_hit
 from rules_core.hero4.combat.defense import dcv_change, final_dcv, final_ecv
+from rules_core.hero4.combat.maneuvers import house_notes
 from rules_core.hero4.combat.offense import Attempt, final_mental_ocv, final_ocv
 from rules_core.hero4.combat.success import FIGURES as AUTOMATIC
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance
 from rules_core.hero4.combat.tools.to_hit_damage import does_damage, handoffs, payload
 from rules_core.hero4.combat.tools.to_hit_fields import Ask, attempt, own_stance, target_stance
+from rules_core.hero4.combat.tools.to_hit_house import with_haste, with_run
 from rules_core.hero4.combat.tools.to_hit_notes import notes
 from rules_core.toolkit.outcome import Faces, Grid, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -51,10 +53,17 @@ class _Contest:
     options=(
         *("fine-range", "limited-dcv-levels", "encumbrance", "multiple-attackers"),
         *("off-hand", "spreading", "unfamiliar-weapons", "optional-maneuvers", "velocity-dcv"),
+        *("house-attack-cap", "house-hipshot", "house-hurry"),
     ),
     aliases=("attack calculator", "hit chance", "roll an attack"),
 )
 def to_hit(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
+    if ask.maneuver and ask.maneuver.at_hex:
+        ask = replace(ask, hex=True, hexes=1)
+    return with_haste(ask, _attack(ask, campaign, random), campaign, random)
+
+
+def _attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     own = _own_dcv(ask, campaign)
     if ask.maneuver and ask.maneuver.roll == "none":
         name = ask.maneuver.name
@@ -62,17 +71,19 @@ def to_hit(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             answer=f"{name} takes no Attack Roll. {own[-1].label}: {own[-1].value}.",
             values=(Value("needs", "Needs", None, "No Attack Roll"), Value("chance", "Chance", None), *own),
             steps=(Step(f"{name}: own DCV", str(own[0].value), ask.maneuver.id),),
+            notes=house_notes(ask.maneuver.id, campaign),
         )
     damage = payload(ask, campaign)
-    tried = attempt(ask, damage.count, campaign)
+    tried = attempt(ask, damage.count, damage.classes, campaign)
     contest, steps = _contest(ask, tried, campaign)
     outcome = replace(_before_the_roll(contest, campaign), notes=notes(ask, tried, campaign))
     outcome = replace(outcome, values=(*outcome.values, *own), steps=(*steps, *outcome.steps))
+    outcome = with_run(ask, contest.needs, outcome, campaign)
     total, outcome = _roll(ask, outcome, random)
     if total is not None:
         outcome = _after_the_roll(total, contest, outcome, campaign)
     missed = total is not None and not _may_hit(total, contest, campaign)
-    if missed and ask.hex and contest.against == "DCV":
+    if missed and ask.hex and not (ask.maneuver and ask.maneuver.at_hex) and contest.against == "DCV":
         assert total is not None and contest.needs is not None
         outcome = _scattered(ask, area.scatter(total, contest.needs, ask.range, campaign), outcome, campaign, random)
     elif missed or not does_damage(ask.maneuver):
@@ -103,7 +114,8 @@ def _contest(ask: Ask, tried: Attempt, campaign: Campaign) -> tuple[_Contest, tu
     defense: Tally | None
     if ask.hex and against == "DCV":
         dcv = area.hex_dcv(ask.range, campaign)
-        defense = Tally(dcv, (Step("DCV of the hex", dcv, area.RULE),))
+        ruling = "house-suppression-roll" if ask.maneuver and ask.maneuver.at_hex else None
+        defense = Tally(dcv, (Step("DCV of the hex", dcv, area.RULE, ruling),))
     elif ask.dcv is None:
         defense = None
     elif blocking:

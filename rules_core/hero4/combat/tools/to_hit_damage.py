@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import spreading
-from rules_core.hero4.combat.added_damage import Attacker, attack_dice
+from rules_core.hero4.combat.added_damage import Attacker, attack_dice, classes_of, with_maneuver
 from rules_core.hero4.combat.damage_dice import DamageDice, DamageKind, read_damage_dice
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.tools import damage_handoffs
@@ -20,6 +20,8 @@ class Payload:
 
     dice: DamageDice | None
     steps: tuple[Step, ...] = ()
+    classes: Fraction | None = None
+    """Worked out only for a maneuver whose OCV depends on them."""
 
     @property
     def count(self) -> Fraction:
@@ -38,13 +40,19 @@ def payload(ask: Ask, campaign: Campaign) -> Payload:
     if ask.dice is None:
         return _from_strength(ask, campaign) if ask.str is not None or _is_nnd(ask) else Payload(None)
     with blaming("dice"):
-        dice = read_damage_dice(ask.dice, _kind(ask))
+        dice = paid_on = read_damage_dice(ask.dice, _kind(ask))
+        steps: tuple[Step, ...] = ()
+        classes, dear = None, ask.nnd or ask.mental
+        if ask.maneuver:
+            dice, steps = with_maneuver(dice, ask.maneuver, campaign, nnd=dear, armor_piercing=ask.armor_piercing)
+            classes = classes_of(dice, campaign, nnd=dear) if ask.maneuver.ocv_by_classes else None
     if ask.mental or not (given_up := spreading.dice_given_up(ask.spread, ask.spread_hexes, campaign)):
-        return Payload(dice)
+        return Payload(dice, steps, classes)
     with blaming("spread" if ask.spread else "spread_hexes"):
         left = spreading.spread_blast(dice, given_up)
     ruling = "spreading-first-hex" if ask.spread_hexes else None
-    return Payload(left, (Step(f"Damage after spreading; END is paid on {dice}", str(left), spreading.RULE, ruling),))
+    step = Step(f"Damage after spreading; END is paid on {paid_on}", str(left), spreading.RULE, ruling)
+    return Payload(left, (*steps, step), classes)
 
 
 def _kind(ask: Ask) -> DamageKind | None:
@@ -61,6 +69,8 @@ def _from_strength(ask: Ask, campaign: Campaign) -> Payload:
     if spreading.dice_given_up(ask.spread, ask.spread_hexes, campaign):
         raise RulesError("Only an Energy Blast can be spread. Give its dice.", "dice")
     maneuver = ask.maneuver if ask.maneuver and ask.maneuver.damage else MANEUVERS.get("strike", campaign)
+    if maneuver.weapon == "needed":
+        raise RulesError(f"{maneuver.label} needs a weapon. Give its dice in place of STR.", "str")
     blow = attack_dice(maneuver, Attacker(strength=ask.str or 0), ask.velocity, campaign)
     if ask.kind and blow.dice.killing != (ask.kind == "killing"):
         raise RulesError(f"{maneuver.name} with STR alone does not do {ask.kind} damage.", "kind")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules_core.campaign import Campaign
-from rules_core.errors import blaming
+from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.damage_dice import DamageKind
 from rules_core.hero4.combat.defense import Stance
 from rules_core.hero4.combat.hit_locations import AIMS, Aim
@@ -13,15 +13,22 @@ from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Use
 from rules_core.hero4.combat.modifiers import SIZES, Modifier, ModifierList, Size, refuse_conflicts
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.tools.damage_fields import KINDS
+from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields
 
 _YOU, _THEM, _SHOT = "The attacker", "The target", "Weapon and aim"
 _AREA, _DAMAGE, _REAL = "Autofire, area and mental", "Damage", "Real dice"
 _MOVING = {"maneuver": ("move-by", "move-through", "martial-throw")}
-_SEVERAL = {"maneuver": ("move-by", "sweep")}
+_SEVERAL = {"maneuver": ("move-by", "sweep", "rapid-fire")}
+_GRABBING = {"maneuver": ("grab", "martial-grab", "grab-by")}
+_HURRY = {"opt.house-hurry": ("true",)}
 _AT_HEX = {"hex": ("true",)}
 _LOADED = {"opt.encumbrance": ("true",)}
 _SPREAD = {"opt.spreading": ("true",)}
+
+
+def _totals(text: str) -> tuple[int, ...]:
+    return tuple(read_whole(item, 3, 18) for item in read_list(text, r",;\s"))
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,10 @@ class Ask:
     range: Fraction | None = fields.fraction("Range (inches)", 0, 10**9, default=None, help="Empty for hand-to-hand.")
     velocity: int = fields.whole("Velocity (inches)", 0, 2000, default=0, shown_when=_MOVING)
     targets: int = fields.whole("Targets this Phase", 1, 50, default=1, shown_when=_SEVERAL)
+    spd: int | None = fields.whole(
+        "SPD", 1, 12, default=None, shown_when={**_SEVERAL, "opt.house-attack-cap": ("true",)}
+    )
+    held_object: bool = fields.flag("Grabbing a held object", shown_when=_GRABBING)
 
     levels: int = fields.whole("Levels on OCV", 0, 99, default=0, group=_YOU)
     range_levels: int = fields.whole("Range Skill Levels", 0, 99, default=0, group=_YOU)
@@ -41,6 +52,11 @@ class Ask:
     load: Fraction = fields.fraction("Carrying (kg)", 0, 100_000, default=0, group=_YOU, shown_when=_LOADED)
     set: bool = fields.flag("Set", group=_YOU)
     brace: bool = fields.flag("Braced", group=_YOU)
+    hipshot: bool = fields.flag("Hipshot", group=_YOU, shown_when={"opt.house-hipshot": ("true",)})
+    hurry: bool = fields.flag("Hurrying", group=_YOU, shown_when=_HURRY)
+    dex: int | None = fields.whole(
+        "DEX", 0, 300, default=None, group=_YOU, help="For a Hipshot or a Hurry.", shown_when=_HURRY
+    )
     attacker: tuple[Modifier, ...] = fields.several("Attacker's situation", ModifierList("attacker"), group=_YOU)
 
     target: tuple[Modifier, ...] = fields.several("Target is", ModifierList("target"), group=_THEM)
@@ -84,13 +100,20 @@ class Ask:
 
     roll: int | None = fields.whole("Total rolled", 3, 18, default=None, group=_REAL)
     faces: tuple[int, ...] | None = fields.faces("Faces", group=_REAL, rolled_for=("ocv", "maneuver"))
+    rolls: tuple[int, ...] | None = fields.text(
+        "Each attack's total", _totals, default=None, group=_REAL, help="In order: 9, 14.", shown_when=_SEVERAL
+    )
+    hurry_die: int | None = fields.whole("Hurry die", 1, 6, default=None, group=_REAL, rolled_for=(), shown_when=_HURRY)
     direction: int | None = fields.whole(
         "Scatter die", 1, 6, default=None, group=_REAL, rolled_for=("ocv", "maneuver"), shown_when=_AT_HEX
     )
     throw: bool = fields.roll_button("Roll to hit")
 
 
-def attempt(ask: Ask, dice: Fraction, campaign: Campaign) -> Attempt:
+def attempt(ask: Ask, dice: Fraction, classes: Fraction | None, campaign: Campaign) -> Attempt:
+    contest = ask.maneuver.contest if ask.maneuver else None
+    if ask.held_object and not (contest and contest.kind == "hold"):
+        raise RulesError("Only a Grab takes hold of an object.", "held_object")
     with blaming("attacker"):
         refuse_conflicts(ask.attacker)
     cover = None if ask.hex else ask.cover
@@ -98,7 +121,7 @@ def attempt(ask: Ask, dice: Fraction, campaign: Campaign) -> Attempt:
         ocv=ask.ocv,
         inches=ask.range,
         maneuvers=_maneuvers(ask, campaign),
-        use=Use(velocity=ask.velocity, targets=ask.targets, dice=dice),
+        use=Use(velocity=ask.velocity, targets=ask.targets, dice=dice, classes=classes),
         levels=ask.levels,
         range_levels=ask.range_levels,
         weapon_ocv=ask.weapon_ocv,
@@ -110,6 +133,7 @@ def attempt(ask: Ask, dice: Fraction, campaign: Campaign) -> Attempt:
         bounces=ask.bounces,
         spread_dice=ask.spread,
         sprayed_hexes=ask.hexes,
+        grabs_object=ask.held_object,
         other=ask.modifier,
     )
 
@@ -133,6 +157,9 @@ def own_stance(ask: Ask, campaign: Campaign) -> Stance:
 
 
 def _maneuvers(ask: Ask, campaign: Campaign) -> tuple[Maneuver, ...]:
-    """Set and Brace go with any other maneuver, and count once however they are named."""
-    named = (ask.maneuver.id if ask.maneuver else None, ask.set and "set", ask.brace and "brace")
+    """Set, Brace, Hipshot and Hurry go with any other maneuver, and count once however they are named."""
+    flagged = [each for each in ("set", "brace", "hipshot", "hurry") if getattr(ask, each)]
+    if absent := [each for each in flagged if each not in MANEUVERS.ids(campaign)]:
+        raise RulesError(f"{absent[0].title()} is a house rule that this campaign does not use.", absent[0])
+    named = (ask.maneuver.id if ask.maneuver else None, *flagged)
     return tuple(MANEUVERS.get(each, campaign) for each in dict.fromkeys(named) if each)

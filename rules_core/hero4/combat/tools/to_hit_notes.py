@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules_core.campaign import OPTIONS, Campaign
 from rules_core.hero4.combat import encumbrance, spreading
 from rules_core.hero4.combat.defense import MULTIPLE_ATTACKERS, Stance
-from rules_core.hero4.combat.maneuvers import Maneuver, option_notes
+from rules_core.hero4.combat.maneuvers import Maneuver, house_notes, option_notes
 from rules_core.hero4.combat.movement import yields_to_velocity
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.range import is_adjacent
@@ -15,14 +15,16 @@ from rules_core.toolkit.outcome import Note
 
 def notes(ask: Ask, attempt: Attempt, campaign: Campaign) -> tuple[Note, ...]:
     if ask.mental:
-        return (Note("Only levels count: no range, maneuver or Combat Modifier applies.", "mental-combat"),)
+        bare = Note("Only levels count: no range, maneuver or Combat Modifier applies.", "mental-combat")
+        return (bare, *(house_notes(ask.maneuver.id, campaign) if ask.maneuver else ()))
     found = [*_rules_not_in_use(ask, campaign), *_situation(ask)]
     if any(yields_to_velocity(each, campaign) for each in (*ask.attacker, *ask.target)):
         text = "Noncombat speed does not halve DCV in this campaign: enter the mover's Velocity DCV as the base."
         found.append(Note(text, "velocity-dcv", warning=True))
     if ask.maneuver:
         found += [*option_notes(ask.maneuver, campaign), *_maneuver(ask.maneuver, attempt, campaign)]
-    return tuple(found)
+    beside = (each for each in attempt.maneuvers if each != ask.maneuver)
+    return (*found, *(note for each in beside for note in option_notes(each, campaign)))
 
 
 def _rules_not_in_use(ask: Ask, campaign: Campaign) -> Iterator[Note]:
@@ -62,5 +64,6 @@ def _maneuver(maneuver: Maneuver, attempt: Attempt, campaign: Campaign) -> Itera
     if maneuver.extra_segments:
         yield Note("The blow lands at the end of the next Segment, and misses a target that has moved.", rule)
     close = maneuver.martial or maneuver.contest or maneuver.roll == "block" or maneuver.damage
-    if close and maneuver.id != "strike" and not is_adjacent(attempt.inches, campaign):
+    anywhere = maneuver.id == "strike" or (maneuver.damage and maneuver.damage.any_attack_classes)
+    if close and not anywhere and not is_adjacent(attempt.inches, campaign):
         yield Note(f"{name} is hand-to-hand. Clear the range unless it really is made from afar.", rule, warning=True)

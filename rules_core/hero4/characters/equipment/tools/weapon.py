@@ -1,7 +1,7 @@
 """`weapon`: a stock weapon's damage and OCV in someone's hands, ready for `to-hit` and `damage`."""
 
 import builtins
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
@@ -10,8 +10,9 @@ from rules_core.campaign import Campaign
 from rules_core.hero4.characters.equipment import malfunctions, wielding
 from rules_core.hero4.characters.equipment.stock import SIGHTS, WEAPONS, Listed, Sight, StockWeapon
 from rules_core.hero4.characters.equipment.wielding import Grip, Rest, Wielded, wield
+from rules_core.hero4.combat.added_damage import classes_of
 from rules_core.hero4.combat.defense import Stance
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Selection, Use
+from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Selection, Use, house_notes
 from rules_core.hero4.combat.offense import Attempt, final_ocv
 from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.toolkit import fields
@@ -77,13 +78,15 @@ def weapon_tool(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     )
     held = wield(weapon, grip, campaign)
     minimum = Value("str_min", "STR Min", held.str_min, None if held.str_min is not None else "None")
-    notes = (*held.notes, *_notes(weapon))
+    notes = (*held.notes, *_notes(weapon), *(house_notes(ask.maneuver.id, campaign) if ask.maneuver else ()))
     if not held.usable:
         answer = f"{weapon.name} needs STR {held.str_min}, so STR {ask.str} cannot use it."
         values = (Value("usable", "Usable", False, "No", lead=True), minimum)
         return Outcome(answer=answer, values=values, steps=held.steps, notes=notes)
     attempt = _attempt(ask, held, campaign)
     tally = final_ocv(attempt, Stance(), campaign)
+    if weapon.kind == "killing" and not held.dice.killing:
+        weapon = replace(weapon, kind="normal", stun_mod=0)
     change, damage = tally.value - attempt.ocv, weapon.damage_text(held.dice)
     figures = [
         (Value("ocv", "Final OCV", tally.value, lead=True), ask.ocv is not None),
@@ -106,17 +109,18 @@ def weapon_tool(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
         ),
         steps=(*held.steps, *(tally.steps if ask.ocv is not None else tally.steps[1:-1])),
         notes=notes,
-        blocks=tuple(_handoffs(ask, held, attempt, campaign)),
+        blocks=tuple(_handoffs(replace(ask, weapon=weapon), grip, held, attempt, campaign)),
     )
 
 
 def _attempt(ask: Ask, held: Wielded, campaign: Campaign) -> Attempt:
     maneuvers = (ask.maneuver, MANEUVERS.get("brace", campaign) if ask.brace else None)
+    classes = classes_of(held.dice, campaign) if ask.maneuver and ask.maneuver.ocv_by_classes else None
     return Attempt(
         ocv=ask.ocv or 0,
         inches=ask.range,
         maneuvers=tuple(each for each in maneuvers if each),
-        use=Use(velocity=ask.velocity, dice=held.dice.whole + Fraction(held.dice.half, 2)),
+        use=Use(velocity=ask.velocity, dice=held.dice.whole + Fraction(held.dice.half, 2), classes=classes),
         weapon_ocv=held.ocv,
         weapon_range=_CANCELS_ANY_RANGE if ask.weapon.ignores_range else held.range_mod,
         other=held.str_ocv,
@@ -137,7 +141,7 @@ def _notes(weapon: StockWeapon) -> list[Note]:
     return [*(Note(text, page) for text in weapon.notes), *(note for applies, note in notes if applies)]
 
 
-def _handoffs(ask: Ask, held: Wielded, attempt: Attempt, campaign: Campaign) -> list[Handoff]:
+def _handoffs(ask: Ask, grip: Grip, held: Wielded, attempt: Attempt, campaign: Campaign) -> list[Handoff]:
     weapon, dice = ask.weapon, str(held.dice)
     damage: dict[str, object] = {
         "dice": dice,
@@ -169,6 +173,12 @@ def _handoffs(ask: Ask, held: Wielded, attempt: Attempt, campaign: Campaign) -> 
     if weapon.firearm and campaign.uses(malfunctions.OPTION):
         gun: dict[str, object] = {"autofire": ask.autofire, "cannot_jam": weapon.cannot_jam}
         links.append(Handoff("Check for a malfunction", "gun-malfunction", _given(gun)))
+    if damage and ask.maneuver and ask.maneuver.damage and ask.maneuver.damage.any_attack_classes:
+        # `to-hit` adds these classes itself.
+        plain = replace(ask.maneuver, damage=replace(ask.maneuver.damage, any_attack_classes=0))
+        damage["dice"] = str(
+            wield(weapon, replace(grip, maneuver=plain if weapon.use == "melee" else None), campaign).dice
+        )
     return [Handoff("Roll to hit", "to-hit", {"ocv": ask.ocv, **_given(aim | damage)}), *links]
 
 

@@ -1,0 +1,10 @@
+name: Dodge
+kind: house
+source: Combat and You
+rule: dodge
+rules: [martial-dodge]
+mechanical: false
+book: >-
+  A Dodge takes a half Phase and rules out attacking.
+summary: >-
+  Dodging gives up every other action until your next Phase.

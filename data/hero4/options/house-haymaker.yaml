@@ -1,0 +1,15 @@
+name: Haymaker
+kind: house
+source: Combat and You
+rule: haymaker
+book: >-
+  A Haymaker multiplies STR by 1½, for no extra END.
+summary: >-
+  A Haymaker adds 4 DC to any attack, weapons and Powers included, in place of multiplying STR. The attack costs
+  double END. It is still -5 DCV and lands a Segment late.
+changes:
+  maneuvers/haymaker.house: true
+  maneuvers/haymaker.end_factor: 2
+  maneuvers/haymaker.damage.str_factor: 1
+  maneuvers/haymaker.damage.push_after_factor: false
+  maneuvers/haymaker.damage.any_attack_classes: 4
