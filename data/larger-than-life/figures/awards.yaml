@@ -1,0 +1,2 @@
+name: Hero Point awards
+least: 0

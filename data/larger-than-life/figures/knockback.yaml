@@ -1,0 +1,3 @@
+name: Knockback
+levels_below_attack: 1
+assumed_unskilled_levels: 1

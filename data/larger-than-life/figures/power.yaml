@@ -1,0 +1,2 @@
+name: Power levels
+largest_die: 20

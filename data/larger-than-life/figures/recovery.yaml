@@ -1,0 +1,2 @@
+name: Recovery
+added_levels: 1

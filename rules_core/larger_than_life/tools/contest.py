@@ -1,0 +1,111 @@
+"""What the tools share: the fields that change our assumptions, and the odds and roll of one die against another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Protocol
+
+from rules_core.dice.rolling import throw
+from rules_core.errors import RulesError
+from rules_core.larger_than_life.challenge import Result, Side, odds, result_of
+from rules_core.larger_than_life.ladder import MOST_SIDES, RULE, read_ladder
+from rules_core.notation import counted, percent
+from rules_core.toolkit import fields
+from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
+
+ASSUMPTIONS = "Our assumptions"
+_TIES = {"tie": "A tie", "success": "Success", "failure": "Failure"}
+_RULING = "ltl-higher-wins"
+
+
+def ladder_field() -> Any:
+    hint = "The die of each level, from level 1, as in d4, d6, d8. Leave it empty for the ladder that we assume."
+    return fields.text("Ladder", read_ladder, default=None, group=ASSUMPTIONS, help=hint)
+
+
+def ties_field() -> Any:
+    return fields.choice("Equal dice are", _TIES, default="tie", group=ASSUMPTIONS, help="The chapter does not say.")
+
+
+def broke_field() -> Any:
+    hint = "Leave it empty for the gain that the chapter gives against Goon Squads."
+    return fields.whole("Levels from Going For Broke", 0, 10, default=None, group=ASSUMPTIONS, help=hint)
+
+
+def faces_field(label: str, *rolled_for: str) -> Any:
+    return fields.faces(label, MOST_SIDES, group="Real dice", rolled_for=rolled_for)
+
+
+class Thrown(Protocol):
+    @property
+    def ties(self) -> Result: ...
+
+    @property
+    def faces(self) -> tuple[int, ...] | None: ...
+
+    @property
+    def opposing_faces(self) -> tuple[int, ...] | None: ...
+
+    @property
+    def throw(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Contest:
+    """`title` opens the answer, as in "Recovery, d8 against d10"."""
+
+    title: str
+    own: Side
+    opposing: Side
+
+
+def with_contest(outcome: Outcome, contest: Contest, ask: Thrown, random: Random) -> Outcome:
+    """Adds the odds, and the roll if one is asked for or any real die is given."""
+    chances = odds(contest.own, contest.opposing, ask.ties)
+    success, tie, failure = (percent(each) for each in chances.values())
+    heading = f"{contest.title}, d{contest.own.sides} against d{contest.opposing.sides}"
+    outcome = replace(
+        outcome,
+        answer=f"{heading}: {success} to succeed" + (f", {tie} to tie." if chances["tie"] else "."),
+        values=(
+            *outcome.values,
+            Value("chance", "Success", chances["success"], success, lead=True),
+            Value("tie_chance", "Tie", chances["tie"], tie),
+            Value("failure_chance", "Failure", chances["failure"], failure),
+        ),
+        steps=(*outcome.steps, Step("Chance to succeed, if the higher die wins", success, RULE, _RULING)),
+    )
+    if ask.faces is None and ask.opposing_faces is None and not ask.throw:
+        return outcome
+    faces = _faces("faces", ask.faces, contest.own, random)
+    opposing_faces = _faces("opposing_faces", ask.opposing_faces, contest.opposing, random)
+    own, opposing = contest.own.kept(faces), contest.opposing.kept(opposing_faces)
+    result = result_of(own, opposing, ask.ties)
+    thrown = (("faces", ask.faces, faces), ("opposing_faces", ask.opposing_faces, opposing_faces))
+    return replace(
+        outcome,
+        answer=f"{heading}: {own} to {opposing}, a {result}.",
+        values=(
+            Value("result", "Result", result, result.capitalize(), lead=True),
+            Value("roll", "Your roll", own, lead=True),
+            Value("opposing_roll", "Against", opposing, lead=True),
+            *(replace(each, lead=False) for each in outcome.values),
+        ),
+        steps=(*outcome.steps, Step(f"{own} against {opposing}", result.capitalize(), RULE, _RULING)),
+        blocks=(
+            Faces(f"Your d{contest.own.sides}", faces, contest.own.sides),
+            Faces(f"The opposing d{contest.opposing.sides}", opposing_faces, contest.opposing.sides),
+            *outcome.blocks,
+        ),
+        rolled={name: fallen for name, given, fallen in thrown if given is None},
+    )
+
+
+def _faces(name: str, given: Sequence[int] | None, side: Side, random: Random) -> tuple[int, ...]:
+    if given is None:
+        return throw(side.throws, random, side.sides)
+    if len(given) != side.throws:
+        raise RulesError(f"This roll needs {counted(side.throws, 'face')}; you gave {len(given)}.", name)
+    if max(given) > side.sides:
+        raise RulesError(f"A d{side.sides} cannot show {max(given)}.", name)
+    return tuple(given)
