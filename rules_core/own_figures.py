@@ -10,7 +10,7 @@ from typing import Literal
 from rules_core import catalog
 from rules_core.errors import RulesError, quoted, unknown
 from rules_core.notation import Number, number, plain, read_number
-from rules_core.reading import name_key, read_flag, read_fraction, read_id
+from rules_core.reading import read_flag, read_fraction, read_id
 
 MANEUVERS = f"{catalog.GAME}/maneuvers"
 _ADDED_ID = re.compile(r"custom(-[a-z0-9]+){1,8}")
@@ -28,6 +28,7 @@ class Figure:
     step: Number = 1
     control: Literal["number", "flag", "choice", "text"] = "number"
     choices: Mapping[str, str] = field(default_factory=dict)
+    rule: str = ""
 
     def read(self, value: object) -> bool | int | str:
         """As the data would hold it, where a fraction is text."""
@@ -103,7 +104,7 @@ _BOUGHT = ("powers", "skills", "perks", "talents", "disadvantages")
 _STATED: tuple[tuple[tuple[str, ...], str, Figure], ...] = (
     (("characteristics",), "cost", Figure("Cost of a point", _HALF, 50, _HALF)),
     (("characteristics",), r"maxima\.[\w-]+", Figure("Maximum", 1, 200)),
-    (_BOUGHT, "base", Figure("Base cost", 0, 200)),
+    (_BOUGHT, "base", Figure("Base cost", 1, 200)),
     (_BOUGHT, "minimum", Figure("Minimum cost", 0, 200)),
     (_BOUGHT, "per_level", Figure("Cost of +1", 1, 50)),
     (_BOUGHT, rf"{_PART}\.points", Figure("Points", _QUARTER, 200, _QUARTER)),
@@ -112,7 +113,23 @@ _STATED: tuple[tuple[tuple[str, ...], str, Figure], ...] = (
     (("combat-modifiers",), "dcv", _OF_MANEUVER["dcv"]),
     *((("maneuvers",), re.escape(key), figure) for key, figure in _OF_SOME_MANEUVERS.items()),
 )
-FOLDERS = ("maneuvers", "combat-modifiers", "characteristics", *_BOUGHT, "modifiers")
+# Figures that belong to no one entry, each with the page that shows it.
+_LOOSE = {
+    "adding-damage.martial_class_cost": ("Cost of a martial Damage Class", "martial-arts"),
+    "companions.points_per_point": ("Points of Follower for each point", "followers"),
+    "companions.cost_per_doubling": ("Cost of twice as many", "followers"),
+    "endurance.active_points_per_end": ("Active Points per END", "endurance"),
+    "familiarity.cost": ("Cost", "familiarity"),
+    "maneuver-details.least_martial_points": ("Least points in martial maneuvers", "martial-arts"),
+    "movement.points_per_noncombat_doubling": ("Cost of twice the noncombat speed", "noncombat-movement"),
+    "movement.running.points_per_inch": ("Cost of an inch of Running", "running"),
+    "movement.swimming.points_per_inch": ("Cost of an inch of Swimming", "swimming"),
+    "power-frameworks.points_per_fixed_cost": ("Points of a fixed slot for each point", "multipower"),
+    "power-frameworks.points_per_flexible_cost": ("Points of a flexible slot for each point", "multipower"),
+    "pushing.most_points.heroic": ("Most points, heroic", "pushing"),
+    "pushing.most_points.superheroic": ("Most points, superheroic", "pushing"),
+}
+FOLDERS = ("maneuvers", "combat-modifiers", "characteristics", *_BOUGHT, "modifiers", "figures")
 
 
 def leaves(held: object, path: str = "") -> Iterator[tuple[str, object]]:
@@ -134,6 +151,8 @@ def figures_of(folder: str, entry_id: str) -> Mapping[str, Figure]:
     for keys, value in leaves(entry):
         if (stated := read_number(str(value))) is None:
             continue
+        if folder == "figures" and (loose := _LOOSE.get(f"{entry_id}.{keys}")):
+            found[keys] = Figure(loose[0], 1, 100, rule=loose[1])
         for folders, pattern, figure in _STATED:
             if folder in folders and re.fullmatch(pattern, keys):
                 found[keys] = _around(figure, stated)
@@ -173,10 +192,7 @@ def read_figure(data_id: str, value: object) -> bool | int | str:
 
 
 def _maneuver_name(name: str) -> str:
-    """Sheets find a martial maneuver by its name, so it must read as plain words and be no other's."""
+    """Sheets find a martial maneuver by its name, so it must read as plain words."""
     if not _NAME.fullmatch(name):
         raise RulesError(f"{quoted(name)} must start with a letter, and hold only letters, digits and hyphens.")
-    for each in catalog.load(MANEUVERS).values():
-        if name_key(name) in map(name_key, (each["id"], each["name"], *each.get("aliases", ()))):
-            raise RulesError(f"{each['name']} already goes by that name. Change its figures, or choose another name.")
     return name

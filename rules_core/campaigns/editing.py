@@ -58,6 +58,8 @@ def _set(document: Document, action: Action) -> Document:
     is_empty = action.value is None or not str(action.value).strip()
     if is_empty:
         return {"options": {key: each for key, each in document["options"].items() if key != action.key}}
+    if renamed := re.fullmatch(r"maneuvers/(.*)\.name", action.key):
+        _refuse_taken(action.value, read_document(document)[1], renamed[1])
     return _with_options(document, {action.key: action.value})
 
 
@@ -80,12 +82,20 @@ def _add_maneuver(document: Document, action: Action) -> Document:
     with blaming("name"):
         name = str(read_figure("maneuvers/custom-new.name", action.name))
         campaign = read_document(document)[1]
-        taken = {each: catalog.raw(f"{MANEUVERS}/{each}", campaign)["name"] for each in campaign.added}
-        if name_key(name) in map(name_key, taken.values()):
-            raise RulesError(f"This campaign already has {name}.")
+        _refuse_taken(name, campaign)
+    taken = campaign.added
     stem = "-".join(["custom", *(re.findall("[a-z0-9]+", name.lower())[:6] or ["maneuver"])])
     free = next(each for each in (stem, *(f"{stem}-{n + 2}" for n in range(len(taken)))) if each not in taken)
     return _with_options(document, {f"maneuvers/{free}.name": name, f"maneuvers/{free}.damage.kind": "normal"})
+
+
+def _refuse_taken(name: object, campaign: Campaign, own_id: str = "") -> None:
+    """Only an edit is refused, so that a maneuver in a later release cannot spoil a saved campaign."""
+    for each in (*catalog.load(MANEUVERS), *campaign.added):
+        entry = catalog.raw(ref := f"{MANEUVERS}/{each}", campaign)
+        names = map(name_key, (entry["name"], *entry.get("aliases", ())))
+        if each != own_id and catalog.exists(ref, campaign) and name_key(name) in names:
+            raise RulesError(f"This campaign already has {entry['name']}. Change its figures, or choose another name.")
 
 
 def _remove_maneuver(document: Document, action: Action) -> Document:

@@ -51,7 +51,7 @@ def figure_control(data_id: str, campaign: Campaign) -> Control:
         "label": label if catalog.is_added(ref) else f"{entry['name']}: {label}",
         "help": f"{number(figure.low)} to {number(figure.high)}" if figure.control == "number" else "",
         "book": "" if default is None else show(default),
-        "rule": MANEUVERS_RULE if catalog.is_added(ref) else entry.get("rule") or entry["id"],
+        "rule": MANEUVERS_RULE if catalog.is_added(ref) else figure.rule or entry.get("rule") or entry["id"],
         "control": figure.control,
         "choices": _choices(figure.choices),
         "value": value,
@@ -88,7 +88,8 @@ def changeable_ids(query: str = "") -> Iterator[str]:
     for folder in FOLDERS:
         for entry_id, entry in catalog.load(f"{GAME}/{folder}").items():
             names = [name_key(each) for each in (entry["name"], *entry.get("aliases", ()))]
-            if any(wanted in each for each in names):
+            labels = [name_key(each.label) for each in figures_of(folder, entry_id).values() if each.rule]
+            if any(wanted in each for each in (*names, *labels)):
                 found.append((wanted not in names, folder, entry_id))
     for _, folder, entry_id in sorted(found, key=lambda each: each[0]):
         yield from (f"{folder}/{entry_id}.{keys}" for keys in figures_of(folder, entry_id))
