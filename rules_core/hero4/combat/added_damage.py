@@ -22,6 +22,7 @@ from rules_core.rounding import round_benefit, whole_steps
 from rules_core.toolkit.outcome import Step
 
 RULE = "adding-damage"
+HOUSE_POOLS = "house-skill-pools"
 _CAPS_RULING = "added-damage-caps"
 _ANY_ATTACK_RULING = "house-haymaker-classes"
 
@@ -177,6 +178,8 @@ class _Sum:
         martial = _Part(f"Martial Damage Classes{housed}", whole_steps(self.martial, per_class), f"{RULE}#martial")
         levels = whole_steps(self.attacker.levels, self.figures.levels_per_class)
         skill = _Part(f"{self.attacker.levels} Combat Levels", levels, f"{RULE}#levels")
+        if self.campaign.uses(HOUSE_POOLS):
+            skill = _Part(skill.label, 0, skill.rule)
         if blow.kind != "normal":
             own = _Part(name, classes_for_count(blow.dice, kind, self.campaign), self.maneuver.id)
             return [own, martial], [*self._spare_strength(0), *self._circumstances(), skill]

@@ -5,9 +5,12 @@ from typing import Literal
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
+from rules_core.hero4.combat import house
 from rules_core.rounding import started_steps, whole_steps
 
 RULE = "death-and-dying"
+HOUSE_LOW, HOUSE_NEGATIVE = "house-low-body", "house-negative-body"
+Harm = Literal["hurt", "unconscious", "immobile"]
 Life = Literal["alive", "dying", "dead"]
 
 
@@ -31,6 +34,15 @@ def life_at(body: int, full_body: int, campaign: Campaign) -> Life:
     if body <= dead_at(full_body, campaign):
         return "dead"
     return "dying" if body <= FIGURES.get(campaign).dying_at else "alive"
+
+
+def harm_at(body: int, full_body: int, campaign: Campaign, *, was_unconscious: bool = False) -> Harm | None:
+    """What house rules make of lost BODY, apart from dying. In the book it hinders nobody."""
+    heroic = campaign.setting("power-level") == "heroic"
+    if campaign.uses(HOUSE_NEGATIVE) and (body < 0 or (body == 0 and heroic and was_unconscious)):
+        return "unconscious" if heroic else "immobile"
+    hurt = heroic and campaign.uses(HOUSE_LOW) and body < full_body * house.FIGURES.get(campaign).hurt_below
+    return "hurt" if hurt else None
 
 
 def body_after_turn(body: int, full_body: int, campaign: Campaign, *, stabilized: bool = False) -> int:

@@ -6,11 +6,13 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
+from rules_core.hero4.combat import house
 from rules_core.hero4.combat.success import succeeds
 from rules_core.notation import Number
 from rules_core.rounding import round_cost
 
 NO_END_OPTION = "no-endurance"
+HOUSE_MOVEMENT, HOUSE_STRENGTH, HOUSE_PUSHING = "house-movement-end", "house-strength-end", "house-pushing"
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class EnduranceFigures:
     plain_action_end: int
     end_per_stun_die: int
     reduced_end_divisor: int
+    most_movement_end: int | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,9 @@ def end_for_strength(strength: Number, campaign: Campaign) -> int:
 
 def end_for_movement(inches: Number, campaign: Campaign) -> int:
     """For inches of combat movement; a noncombat multiple adds nothing."""
-    return _end_for(inches, FIGURES.get(campaign).inches_per_end, campaign)
+    figures = FIGURES.get(campaign)
+    end = _end_for(inches, figures.inches_per_end, campaign)
+    return end if figures.most_movement_end is None else min(end, figures.most_movement_end)
 
 
 def end_for_push(points: int, campaign: Campaign) -> int:
@@ -75,25 +80,36 @@ def end_for_push(points: int, campaign: Campaign) -> int:
     return charged(points * PUSHING.get(campaign).end_per_point, campaign)
 
 
-def push_needs_roll(campaign: Campaign) -> bool:
-    return campaign.setting("power-level") == "heroic"
+def push_sizes(campaign: Campaign, *, power: bool = False) -> tuple[int, ...]:
+    """The only amounts by which the house rule Pushes STR. Empty where the book's rule holds."""
+    figures = house.FIGURES.get(campaign)
+    return (figures.push, figures.great_push) if campaign.uses(HOUSE_PUSHING) and not power else ()
 
 
-def push_limit(campaign: Campaign) -> int:
+def push_needs_roll(campaign: Campaign, *, power: bool = False) -> bool:
+    return campaign.setting("power-level") == "heroic" or bool(push_sizes(campaign, power=power))
+
+
+def push_limit(campaign: Campaign, *, power: bool = False) -> int:
     """The points of a Push, before a heroic EGO Roll's margin adds to them."""
+    if sizes := push_sizes(campaign, power=power):
+        return sizes[0]
     return PUSHING.get(campaign).most_points[str(campaign.setting("power-level"))]
 
 
-def push_after_roll(total: int, needs: int, campaign: Campaign) -> int:
+def push_after_roll(total: int, needs: int, campaign: Campaign, *, power: bool = False) -> int:
     """The most STR that a heroic EGO Roll of `total` allows."""
     if not succeeds(total, needs, campaign):
         return 0
-    return push_limit(campaign) + max(needs - total, 0) * PUSHING.get(campaign).points_per_margin
+    if sizes := push_sizes(campaign, power=power):
+        return sizes[needs - total >= house.FIGURES.get(campaign).great_push_margin]
+    return push_limit(campaign, power=power) + max(needs - total, 0) * PUSHING.get(campaign).points_per_margin
 
 
-def roll_for_push(points: int, needs: int, campaign: Campaign) -> int | None:
+def roll_for_push(points: int, needs: int, campaign: Campaign, *, power: bool = False) -> int | None:
     """The highest 3d6 total that allows a heroic Push of so many points; None if none does."""
-    return next((total for total in range(18, 2, -1) if push_after_roll(total, needs, campaign) >= points), None)
+    totals = range(18, 2, -1)
+    return next((each for each in totals if push_after_roll(each, needs, campaign, power=power) >= points), None)
 
 
 @dataclass(frozen=True)

@@ -13,16 +13,18 @@ from rules_core.hero4.combat.phases import has_phase
 from rules_core.hero4.combat.success import characteristic_roll, margin_of
 
 T = TypeVar("T")
+HOUSE_REFLEXES, HOUSE_PHASE_ZERO = "house-lightning-reflexes", "house-phase-zero"
 
 
 @dataclass(frozen=True)
 class Combatant:
-    """`ego` is given only for a character who may use a Mental Power."""
+    """`ego` is given only for a character who may use a Mental Power. `reflexes` is Lightning Reflexes."""
 
     name: str
     spd: int
     dex: int
     ego: int | None = None
+    reflexes: int = 0
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,25 @@ class Place:
 
 def order_of_action(group: Sequence[Combatant], segment: int, campaign: Campaign) -> list[tuple[Place, ...]]:
     """Highest count first. Places that share a tuple are tied."""
-    acting = [each for each in group if has_phase(each.spd, segment, campaign)]
-    places = [Place(each, each.dex) for each in acting]
-    places += [Place(each, each.ego, mental=True) for each in acting if each.ego is not None and each.ego != each.dex]
+    return _in_order([each for each in group if has_phase(each.spd, segment, campaign)], campaign)
+
+
+def phase_zero(chosen: Sequence[Combatant], campaign: Campaign) -> list[tuple[Place, ...]]:
+    """Those whom the GM lets act before the fight's first Segment, whatever their SPD."""
+    return _in_order(chosen, campaign) if campaign.uses(HOUSE_PHASE_ZERO) else []
+
+
+def acts_at(dex: int, reflexes: int, campaign: Campaign) -> int:
+    return dex + (reflexes if campaign.uses(HOUSE_REFLEXES) else 0)
+
+
+def _in_order(acting: Sequence[Combatant], campaign: Campaign) -> list[tuple[Place, ...]]:
+    places = [Place(each, acts_at(each.dex, each.reflexes, campaign)) for each in acting]
+    places += [
+        Place(each.combatant, ego, mental=True)
+        for each in places
+        if (ego := each.combatant.ego) is not None and ego != each.count
+    ]
     places.sort(key=lambda place: -place.count)
     return [tuple(tied) for _, tied in groupby(places, key=lambda place: place.count)]
 

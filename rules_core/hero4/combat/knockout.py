@@ -8,11 +8,17 @@ from rules_core.catalog import Figures, Table
 from rules_core.rounding import started_steps
 
 RULE = "knockout"
+HOUSE_DAZED, HOUSE_STUNNED = "house-dazed", "house-stunned"
 
 
 @dataclass(frozen=True)
 class StunningFigures:
     dcv: Fraction
+
+
+@dataclass(frozen=True)
+class KnockoutFigures:
+    out_at: int
 
 
 @dataclass(frozen=True)
@@ -36,11 +42,22 @@ class Waking:
 
 
 STUNNING = Figures("hero4/figures/stunning", StunningFigures)
+FIGURES = Figures("hero4/figures/knockout", KnockoutFigures)
 DEPTHS = Table("hero4/tables/knockout", Depth)
 
 
+def stunned_name(campaign: Campaign) -> str:
+    """What the table calls taking more STUN than CON."""
+    return "Dazed" if campaign.uses(HOUSE_DAZED) else "Stunned"
+
+
+def is_out(stun: int, campaign: Campaign, *, was_out: bool = False) -> bool:
+    """Someone who was out stays so until STUN is back. Only a house rule gives a depth without a Knockout."""
+    return depth_at(stun, campaign) is not None and (was_out or stun <= FIGURES.get(campaign).out_at)
+
+
 def depth_at(stun: int, campaign: Campaign) -> Depth | None:
-    """None for a character who is awake."""
+    """None for a character who has STUN left."""
     return next((each for each in reversed(DEPTHS.all(campaign)) if stun <= each.highest), None)
 
 

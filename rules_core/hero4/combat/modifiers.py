@@ -35,6 +35,9 @@ class Modifier(Entry):
     aim_factor: Fraction = Fraction(1)
     """The share of a placed shot's penalty that an attacker takes against this target."""
     aim_ruling: str | None = None
+    hand_to_hand_only: bool = False
+    cancels: str | None = None
+    """A scale whose modifiers do not count for someone in this situation."""
 
 
 MODIFIERS = Kind("hero4/combat-modifiers", Modifier)
@@ -52,8 +55,10 @@ class ModifierList:
 
 
 def in_force(modifiers: Sequence[Modifier], campaign: Campaign) -> list[Modifier]:
-    """Without those whose optional rule is off."""
-    return [each for each in modifiers if each.option is None or campaign.uses(each.option)]
+    """Without those whose optional rule is off, or that another cancels."""
+    used = [each for each in modifiers if each.option is None or campaign.uses(each.option)]
+    cancelled = {each.cancels for each in used}
+    return [each for each in used if each.scale not in cancelled]
 
 
 def refuse_conflicts(modifiers: Sequence[Modifier]) -> None:

@@ -99,6 +99,8 @@ def _levels(attempt: Attempt, campaign: Campaign) -> list[Change]:
 
 
 def _factor(modifier: Modifier, ranged: bool) -> Factor:
+    if ranged and modifier.hand_to_hand_only:
+        raise RulesError(f"{modifier.name}: only hand-to-hand attacks are possible.", "range")
     at_range = modifier.ranged_ocv_factor if ranged else None
     return Factor(modifier.name, modifier.ocv_factor if at_range is None else at_range, modifier.rule)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.combat.initiative import Combatant
@@ -25,6 +26,7 @@ _TWO_COMBATANTS = re.compile(r"[^,]+ \d+ \d+, *[^,\d][^,]* \d+ \d+")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)]) +")
 _CELL_BREAK = re.compile(r"[,\t|:]")
 _WORD = re.compile(r"(?:[^\s,|:()/]|(?<!\d)/|/(?!\d))+")
+_REFLEXES = re.compile(r"(?<=\d)[ ,]+LR ?\+?(\d{1,2})$", re.IGNORECASE)
 _NAME_PADDING = " \t,|:-/("
 _LOWEST_LIKELY_DEX = 8
 
@@ -66,6 +68,8 @@ def _words(text: str) -> list[str]:
 
 
 def _combatant(line: str, order: Sequence[str]) -> Combatant:
+    if reflexes := _REFLEXES.search(line):
+        return replace(_combatant(line[: reflexes.start()], order), reflexes=int(reflexes[1]))
     labelled = list((_LABEL_LAST if _ENDS_IN_LABEL.search(line) else _LABEL_FIRST).finditer(line))
     if len(labelled) == 1 and _BARE_FIGURE.match(line, labelled[0].end()) and labelled[0]["label"].lower() == "ego":
         labelled = []  # Ego is part of the name, as in Dr. Ego 4 14.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat import endurance
+from rules_core.hero4.combat.house import marked
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach
@@ -91,7 +92,10 @@ def _piece_end(piece: "Piece", campaign: Campaign) -> Step:
     amount = piece.build.settings.get(main, 0)
     share = Fraction(1, endurance.FIGURES.get(campaign).reduced_end_divisor) if found.half_end else Fraction(1)
     if found.end == "movement" and isinstance(amount, int):
-        end, basis = endurance.end_for_movement(amount * share, campaign), inches(amount)
+        end, basis = (
+            endurance.end_for_movement(amount * share, campaign),
+            marked(inches(amount), endurance.HOUSE_MOVEMENT, campaign),
+        )
     elif found.end == "strength":
         strength = _active_strength(piece, campaign)
         end, basis = endurance.end_for_strength(strength * share, campaign), f"{strength} Active Points of STR"

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Literal
 
 from rules_core.campaign import Campaign
-from rules_core.catalog import Figures, Kind
-from rules_core.errors import unknown
+from rules_core.catalog import Figures, Kind, load
+from rules_core.errors import RulesError, unknown
 from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.hero4.powers.specs import Effects, Part, Spec
 
@@ -30,6 +30,7 @@ class Ability(Spec):
     familiar: bool = False
     enhancer: str = ""
     subjects: tuple[str, ...] = ()
+    option: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ def ability(category: Category, ability_id: str, campaign: Campaign | None) -> A
     kind = KINDS[category]
     if ability_id not in kind.ids(campaign):
         maneuvers = {each.id: each for each in _maneuvers(campaign)} if category == "skill" else {}
+        if ability_id in load(kind.folder):
+            raise RulesError(f"{kind.get(ability_id, None).name} is a house rule that this campaign does not use.")
         if ability_id not in maneuvers:
             raise unknown(category, ability_id, [*kind.ids(campaign), *maneuvers])
         return maneuvers[ability_id]

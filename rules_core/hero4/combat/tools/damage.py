@@ -5,6 +5,7 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat.damage_steps import taken_steps
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Target, body_dealt
+from rules_core.hero4.combat.knockout import stunned_name
 from rules_core.hero4.combat.maneuvers import house_notes
 from rules_core.hero4.combat.tools import damage_effects as effects
 from rules_core.hero4.combat.tools.damage_ask import Ask
@@ -64,7 +65,12 @@ def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("body_taken", "BODY taken", taken.body, lead=True),
             Value("stun", "STUN rolled", rolled.stun),
             Value("body", "BODY rolled", rolled.body),
-            Value("stunned", "Stunned", target.stunned_by(taken.stun), "Needs CON" if ask.con is None else None),
+            Value(
+                "stunned",
+                stunned_name(campaign),
+                target.stunned_by(taken.stun),
+                "Needs CON" if ask.con is None else None,
+            ),
             *report.values,
         ),
         steps=tuple(report.steps),

@@ -29,7 +29,7 @@ class Ask(TargetFields, AttackFields):
     body: int | None = fields.whole("and BODY rolled", 0, 9999, default=None, group=_REAL)
     multiplier: int | None = fields.whole(
         "STUN multiplier",
-        1,
+        0,
         99,
         default=None,
         group=_REAL,

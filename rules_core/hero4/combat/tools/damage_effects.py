@@ -6,12 +6,13 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
 from rules_core.errors import RulesError, blaming
-from rules_core.hero4.combat import bleeding, dying, injuries, knockback, knockout
+from rules_core.hero4.combat import bleeding, dying, house, injuries, knockback, knockout, recovery
 from rules_core.hero4.combat.damage_taken import Attack, Taken, Target
 from rules_core.hero4.combat.knockback import Footing
 from rules_core.hero4.combat.tools import damage_handoffs, knockback_roll
 from rules_core.hero4.combat.tools.damage_ask import KILLING, ROLLED_WITH, Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck
+from rules_core.hero4.combat.tools.harm import NOTES, harm_value
 from rules_core.toolkit.outcome import Faces, Handoff, Note, Step, Value
 
 
@@ -19,12 +20,13 @@ def report_stunning(target: Target, taken: Taken, report: Report, campaign: Camp
     if target.con is None:
         return
     stunned = target.stunned_by(taken.stun)
-    label = f"{taken.stun} STUN against CON {target.con}"
-    report.steps.append(Step(label, "Stunned" if stunned else "Not Stunned", "stunning"))
+    label = house.marked(f"{taken.stun} STUN against CON {target.con}", knockout.HOUSE_DAZED, campaign)
+    name = knockout.stunned_name(campaign)
+    report.steps.append(Step(label, name if stunned else f"Not {name}", "stunning"))
     if stunned:
         dcv = notation.number(knockout.STUNNING.get(campaign).dcv)
-        report.effects.append("Stunned")
-        report.notes.append(Note(f"Stunned: {dcv} DCV, and the next full Phase goes to recovering.", "stunning"))
+        report.effects.append(name)
+        report.notes.append(Note(f"{name}: {dcv} DCV, and the next full Phase goes to recovering.", "stunning"))
 
 
 def report_knockout(ask: Ask, taken: Taken, report: Report, campaign: Campaign) -> None:
@@ -33,11 +35,21 @@ def report_knockout(ask: Ask, taken: Taken, report: Report, campaign: Campaign) 
     left = ask.current_stun - taken.stun
     depth = knockout.depth_at(left, campaign)
     report.steps.append(Step(f"STUN left: {ask.current_stun} less {taken.stun}", left, knockout.RULE))
-    report.values += [Value("stun_left", "STUN left", left), Value("knocked_out", "Knocked Out", depth is not None)]
+    out = knockout.is_out(left, campaign, was_out=ask.knocked_out(campaign))
+    report.values += [Value("stun_left", "STUN left", left), Value("knocked_out", "Knocked Out", out)]
     if depth is None:
         return
+    if not out:
+        report.effects.append(f"Stunned at {left} STUN")
+        rule = "house-stun#stunned"
+        report.steps.append(Step(f"At {left} STUN (house rule)", "Stunned", rule, "house-knockout-line"))
+        report.notes.append(Note("House rule: Stunned, at DCV 0, but not Knocked Out.", rule))
+        return
+    if recovery.earns_gratis(left, campaign):
+        text = "House rule: one gratis Recovery comes first, at the next Phase or post-Segment 12."
+        report.notes.append(Note(text, "house-stun#gratis"))
     report.effects.append(f"Knocked Out at {left} STUN")
-    text = f"{depth.state}, at OCV and DCV 0. Recovers: {depth.recovers}."
+    text = f"{depth.state}, at OCV and DCV 0. Recovers: {recovery.how_often(left, depth, campaign)}."
     report.notes.append(Note(text, f"{knockout.RULE}#depth"))
     if ask.rec:
         awake = knockout.waking(left, ask.rec, campaign)
@@ -58,6 +70,10 @@ def report_dying(ask: Ask, taken: Taken, report: Report, campaign: Campaign) -> 
     report.values += [Value("body_left", "BODY left", left), Value("life", "Target is", life, life.capitalize())]
     if life != "alive":
         report.effects.append(life)
+    if life != "dead" and (harm := dying.harm_at(left, ask.full_body, campaign)):
+        report.effects.append(harm)
+        report.values.append(harm_value(harm))
+        report.notes.append(NOTES[harm])
     if life == "dying":
         turns = notation.counted(dying.turns_to_live(left, ask.full_body, campaign), "Turn")
         penalty = dying.paramedic_penalty(left, campaign)

@@ -86,7 +86,7 @@ def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: C
         label, rule = f"STUN multiplier: {location.name}", "hit-locations#killing"
     else:
         multiplier = _multiplier(ask, rolled.body, report, campaign, random)
-        label, rule = "STUN multiplier", "killing-damage#stun-multiplier"
+        label, rule = "STUN multiplier" + " (house rule)" * (not multiplier), "killing-damage#stun-multiplier"
     rolled = damage_dice.rolled_damage(dice, worth.total, worth.counted, multiplier)
     _check_multiplier(ask, rolled, multiplier, report)
     report.steps.append(Step(label, notation.times(multiplier), rule))
@@ -120,10 +120,13 @@ def _roll_halves(
 
 
 def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> int:
+    lowest = damage_dice.KILLING.get(campaign).lowest_multiplier
     if ask.multiplier is not None:
+        if ask.multiplier < lowest:
+            raise RulesError(f"The STUN multiplier is at least {lowest}.", "multiplier")
         return ask.multiplier
     if ask.stun is not None:
-        return max(ask.stun // (body or 1), 1)
+        return max(ask.stun // (body or 1), lowest)
     (face,) = rolling.throw(1, random)
     multiplier = damage_dice.multiplier_faces(ask.increased_multiplier, campaign)[face - 1]
     report.rolled["multiplier"] = multiplier

@@ -106,7 +106,7 @@ class TargetFields:
         return [Note(text, SECTIONAL, warning=True)]
 
     def knocked_out(self, campaign: Campaign) -> bool:
-        return self.current_stun is not None and knockout.depth_at(self.current_stun, campaign) is not None
+        return self.current_stun is not None and knockout.is_out(self.current_stun, campaign)
 
     def target(self, total: int | None, campaign: Campaign) -> Target:
         """As a hit on this location total finds it: perhaps already unconscious, or without armor there."""

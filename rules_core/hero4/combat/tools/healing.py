@@ -9,6 +9,7 @@ from rules_core.errors import RulesError
 from rules_core.hero4.combat import dying, healing
 from rules_core.hero4.combat.healing import Condition
 from rules_core.hero4.combat.success import success_chance
+from rules_core.hero4.combat.tools.harm import NOTES, harm_value
 from rules_core.notation import counted
 from rules_core.rounding import started_steps
 from rules_core.toolkit import fields
@@ -36,6 +37,7 @@ class Ask:
     title="Healing and Dying",
     summary="See how long BODY takes to heal, how long a dying character has, and the Paramedic roll to save them.",
     rule=healing.RULE,
+    options=("power-level", dying.HOUSE_LOW, dying.HOUSE_NEGATIVE),
     aliases=("healing calculator", "Paramedic calculator"),
 )
 def healing_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
@@ -47,6 +49,8 @@ def healing_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         values=(Value("state", "Character is", life, life.capitalize()), Value("dead_at", "Dead at BODY", dead_at)),
         steps=(Step("Dead at BODY", dead_at, dying.RULE),),
     )
+    if life != "dead" and (harm := dying.harm_at(ask.body, ask.full_body, campaign)):
+        outcome = replace(outcome, values=(*outcome.values, harm_value(harm)), notes=(NOTES[harm],))
     if life == "dying":
         outcome = _saving(outcome, ask, campaign)
     if life == "dead" or ask.rec is None:

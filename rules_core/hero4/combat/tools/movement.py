@@ -6,7 +6,8 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat import movement as rules
-from rules_core.hero4.combat.endurance import end_for_movement
+from rules_core.hero4.combat.endurance import HOUSE_MOVEMENT, end_for_movement
+from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.movement import Mode
 from rules_core.hero4.combat.phases import HIGHEST_SPD
 from rules_core.toolkit import fields
@@ -103,7 +104,15 @@ def _pace(ask: Ask, top: int, campaign: Campaign) -> list[_Line]:
         label = f"Velocity after {notation.counted(ask.run_up, 'hex', 'hexes')}"
         lines.append(_inches("velocity", label, rules.velocity_after(ask.run_up, ask.inches, campaign), "acceleration"))
     end = end_for_movement(ask.inches, campaign) if ask.mode.costs_end else 0
-    lines.append(_Line("end", "END per Phase, at either speed", end, str(end), "combat-movement#end"))
+    lines.append(
+        _Line(
+            "end",
+            marked("END per Phase, at either speed", HOUSE_MOVEMENT, campaign),
+            end,
+            str(end),
+            "combat-movement#end",
+        )
+    )
     by_velocity = campaign.uses(rules.VELOCITY_DCV_OPTION)
     if by_velocity or ask.dcv is not None:
         dcv = rules.noncombat_dcv(ask.dcv or 0, top * ask.spd, campaign)

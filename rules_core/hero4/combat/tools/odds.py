@@ -11,6 +11,7 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.dice.distribution import Distribution, chances_to_reach, mean_rolls_to_reach
 from rules_core.errors import RulesError, blaming
+from rules_core.hero4.combat import knockout
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
 from rules_core.hero4.combat.damage_odds import Blow, Landings, Spread, damage_spread
 from rules_core.hero4.combat.damage_taken import Attack, Exposure, Target
@@ -68,7 +69,9 @@ class Ask(TargetFields, AttackFields):
         """None where there is no Knockout to wait for."""
         if self.current_stun is not None and self.current_stun > _MOST_STUN:
             raise RulesError(f"That is {self.current_stun} STUN; the limit for odds is {_MOST_STUN}.", "current_stun")
-        return None if self.knocked_out(campaign) else self.current_stun
+        if self.current_stun is None or self.knocked_out(campaign):
+            return None
+        return self.current_stun - knockout.FIGURES.get(campaign).out_at
 
 
 def _within_limits(blow: Blow, field: str) -> Blow:

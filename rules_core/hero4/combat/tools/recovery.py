@@ -5,7 +5,7 @@ from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
-from rules_core.hero4.combat import knockout
+from rules_core.hero4.combat import knockout, recovery
 from rules_core.hero4.combat.recovery import RULE, Patient, Recovered, Reserves, recoveries
 from rules_core.hero4.combat.tools.durations import seconds_text
 from rules_core.notation import counted
@@ -30,6 +30,12 @@ class Ask:
     helped: bool = fields.flag("Someone is helping them wake", group=_STATE)
     busy: bool = fields.flag("Takes only free Recoveries while awake", group=_STATE)
     impaired: bool = fields.flag("Impaired torso: no free Recoveries", group=_STATE)
+    was_out: bool = fields.flag(
+        "Still out from a deeper Knockout", group=_STATE, shown_when={f"opt.{knockout.HOUSE_STUNNED}": ("true",)}
+    )
+    had_gratis: bool = fields.flag(
+        "Has had the gratis Recovery", group=_STATE, shown_when={f"opt.{recovery.HOUSE_GRATIS}": ("true",)}
+    )
 
 
 @Tool(
@@ -37,6 +43,7 @@ class Ask:
     title="Recovery Time",
     summary="See when a Knocked Out character wakes, and how long STUN and END take to come back.",
     rule=RULE,
+    options=(knockout.HOUSE_STUNNED, recovery.HOUSE_GRATIS, recovery.HOUSE_TIME_STEPS),
     aliases=("recovery calculator", "wake up calculator"),
 )
 def recovery_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
@@ -53,27 +60,35 @@ def recovery_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         helped=ask.helped,
         busy=ask.busy,
         impaired=ask.impaired,
+        was_out=ask.was_out,
+        had_gratis=ask.had_gratis,
     )
     start = Reserves(ask.stun, ask.end)
     history = list(recoveries(start, patient, ask.segment, campaign))
     sentences, values, steps, notes = [], [], [], []
     if ask.stunned:
-        steps.append(Step("Stunned: the next Phase brings", "No Recovery", "stunning"))
+        steps.append(Step(f"{knockout.stunned_name(campaign)}: the next Phase brings", "No Recovery", "stunning"))
+    deepest = ask.stun
+    if history and history[0].gratis:
+        deepest = history[0].reserves.stun
+        steps.append(Step(f"Gratis Recovery {_when(history[0])} (house rule): STUN", deepest, "house-stun#gratis"))
     woken = None
+    if slowed := knockout.depth_at(deepest, campaign):
+        steps.append(Step(f"At {deepest} STUN, recovers", recovery.how_often(deepest, slowed, campaign), knockout.RULE))
     if depth := knockout.depth_at(ask.stun, campaign):
-        steps.append(Step(f"At {ask.stun} STUN, recovers", depth.recovers, knockout.RULE))
         if ask.helped:
             steps.append(Step("With help", "One row better", knockout.RULE))
         woken = next((each for each in history if not knockout.depth_at(each.reserves.stun, campaign)), None)
     if woken:
         end = woken.reserves.end if ask.full_end else woken.reserves.stun
-        sentences.append(
-            f"Wakes after {seconds_text(woken.seconds)}, {_when(woken)}, with {woken.reserves.stun} STUN and {end} END."
-        )
+        out = knockout.is_out(ask.stun, campaign, was_out=ask.was_out)
+        verb, known = "Wakes" if out else "Stops being Stunned", out or ask.full_end
+        reserves = f"{woken.reserves.stun} STUN" + (f" and {end} END" if known else "")
+        sentences.append(f"{verb} after {seconds_text(woken.seconds)}, {_when(woken)}, with {reserves}.")
         values += [
             Value("wake_seconds", "Wakes after", woken.seconds, seconds_text(woken.seconds), lead=True),
             Value("wake_stun", "STUN on waking", woken.reserves.stun),
-            Value("wake_end", "END on waking", end),
+            *([Value("wake_end", "END on waking", end)] if known else []),
         ]
         ruling = "recovery-once-a-minute" if history[0].pace == "minute" else None
         steps.append(Step(f"Recoveries of {ask.rec} to wake", history.index(woken) + 1, knockout.RULE, ruling))

@@ -6,7 +6,8 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.hero4.combat import phases
+from rules_core.errors import blaming, unknown
+from rules_core.hero4.combat import initiative, phases
 from rules_core.hero4.combat.initiative import Combatant, Place, order_of_action
 from rules_core.hero4.combat.roster import LONGEST_LINE, MOST_COMBATANTS, read_group
 from rules_core.toolkit import fields
@@ -27,6 +28,12 @@ class Ask:
         example="Brick 4 18\nArcher 5 23\nSeer 4 14 EGO 26\nAgents 3 14",
         help="One to a line, such as Brick 4 18. Add EGO 26 for a mentalist.",
     )
+    phase_zero: str | None = fields.text(
+        "Who acts in phase zero",
+        default=None,
+        help="Names, with commas between.",
+        shown_when={f"opt.{initiative.HOUSE_PHASE_ZERO}": ("true",)},
+    )
 
 
 @Tool(
@@ -34,15 +41,18 @@ class Ask:
     title="Speed Chart for a Group",
     summary="List everyone's SPD and DEX, and get the whole Turn in order of action.",
     rule="speed-chart",
+    options=(initiative.HOUSE_REFLEXES, initiative.HOUSE_PHASE_ZERO),
     aliases=("turn order", "initiative order", "combat order"),
 )
 def speed_chart(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     turn = {segment: order_of_action(ask.group, segment, campaign) for segment in phases.opening_order(campaign)}
+    if early := initiative.phase_zero(_named(ask), campaign):
+        turn = {0: early, **turn}
     busy = {segment: order for segment, order in turn.items() if order}
     first_segment, first_order = next(iter(busy.items()))
     ties = list(dict.fromkeys(tied for order in busy.values() for tied in order if len(tied) > 1))
     tied_counts = sorted({tied[0].count for tied in ties}, reverse=True)
-    notes = []
+    notes = _house_notes(ask, campaign)
     if ties:
         text = f"Tied at {notation.show(tied_counts)}, marked =. Each rolls 1d6, and the highest goes first."
         notes.append(Note(text, "initiative#ties", warning=True))
@@ -66,6 +76,33 @@ def speed_chart(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         notes=tuple(notes),
         blocks=(_turn_grid(turn, campaign), _group_grid(ask.group)),
     )
+
+
+def _named(ask: Ask) -> list[Combatant]:
+    names = {each.strip().casefold() for each in (ask.phase_zero or "").split(",") if each.strip()}
+    if strangers := sorted(names - {each.name.casefold() for each in ask.group}):
+        with blaming("phase_zero"):
+            raise unknown("combatant", strangers[0], [each.name for each in ask.group])
+    return [each for each in ask.group if each.name.casefold() in names]
+
+
+def _house_notes(ask: Ask, campaign: Campaign) -> list[Note]:
+    asked = (
+        (
+            any(each.reflexes for each in ask.group),
+            initiative.HOUSE_REFLEXES,
+            "Lightning Reflexes",
+            "lightning-reflexes",
+        ),
+        (ask.phase_zero, initiative.HOUSE_PHASE_ZERO, "Phase zero", "house-sequencing#phase-zero"),
+    )
+    return [
+        Note(f"{name} is a house rule, and counts here.", rule)
+        if campaign.uses(option)
+        else Note(f"{name} is a house rule that is off, so it is left out.", rule, warning=True)
+        for given, option, name, rule in asked
+        if given
+    ]
 
 
 def _line(order: Order) -> str:

@@ -6,8 +6,9 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
 from rules_core.hero4.combat.effect_dice import body_totals, past_defense
+from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.phases import Moment
-from rules_core.hero4.powers.flash import flashed_phases, phases_flashed
+from rules_core.hero4.powers.flash import HOUSE_LENGTH, flashed_phases, last_flashed, phases_flashed, unit
 from rules_core.hero4.powers.tools import dice_of_effect as effect
 from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
 from rules_core.notation import counted, decimal, percent
@@ -35,20 +36,22 @@ class Ask:
     title="Flash duration",
     summary="See how many Phases a Flash is likely to last, roll it, and find when it ends.",
     rule="flash",
+    options=(HOUSE_LENGTH,),
     aliases=("Flash calculator",),
 )
 def flash(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     phases = past_defense(body_totals(ask.dice, campaign), ask.flash_defense)
     chance, mean = phases.chance_at_least(1), phases.mean
     lasting = [phases.chance_at_least(count) for count in range(1, phases.highest + 1)]
+    units = f"{unit(campaign)}s"
     odds = Outcome(
-        answer=f"A {ask.dice} Flash works {percent(chance)} of the time. Average Phases lost: {decimal(mean)}.",
+        answer=f"A {ask.dice} Flash works {percent(chance)} of the time. Average {units} lost: {decimal(mean)}.",
         values=(
             Value("chance", "Chance of any effect", chance, percent(chance), lead=True),
-            Value("mean_phases", "Average Phases", mean, decimal(mean), lead=True),
+            Value(f"mean_{units.lower()}", f"Average {units}", mean, decimal(mean), lead=True),
         ),
         steps=(Step("BODY needed for any effect", ask.flash_defense + 1, _RULE),),
-        blocks=(effect.chance_grid("How long it lasts", "At least this many Phases", lasting),) if lasting else (),
+        blocks=(effect.chance_grid("How long it lasts", f"At least this many {units}", lasting),) if lasting else (),
     )
     if ask.faces is None and not ask.throw:
         return odds if ask.body is None else _rolled(odds, ask.body, ask, campaign)
@@ -59,18 +62,27 @@ def flash(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
 
 def _rolled(odds: Outcome, body: int, ask: Ask, campaign: Campaign) -> Outcome:
     count = phases_flashed(body, ask.flash_defense)
-    values = [Value("phases", "Phases Flashed", count, lead=True), Value("body", "BODY rolled", body)]
-    steps = [Step(f"Phases: {body} BODY less {ask.flash_defense} Flash Defense", count, _RULE)]
+    units, by_segment = f"{unit(campaign)}s", campaign.uses(HOUSE_LENGTH)
+    values = [Value(units.lower(), f"{units} Flashed", count, lead=True), Value("body", "BODY rolled", body)]
+    label = marked(f"{units}: {body} BODY less {ask.flash_defense} Flash Defense", HOUSE_LENGTH, campaign)
+    steps = [Step(label, count, "house-flash#length" if by_segment else _RULE)]
     if not count:
         return effect.settled(odds, "The Flash has no effect.", values, steps)
-    answer = f"The target is Flashed for {counted(count, 'Phase')}"
+    answer = f"The target is Flashed for {counted(count, unit(campaign))}"
     if ask.spd:
-        last = flashed_phases(count, ask.spd, Moment(0, ask.segment), ask.yet_to_act, campaign)[-1]
+        timing = (count, ask.spd, Moment(0, ask.segment), ask.yet_to_act, campaign)
+        last = last_flashed(*timing)
         turn = {0: "of this Turn", 1: "of the next Turn"}.get(last.turn, f"{last.turn} Turns from now")
         when = f"Segment {last.segment} {turn}"
-        values += [Value("last_segment", "Last Flashed Phase", last.segment, when, lead=True)]
+        values += [Value("last_segment", f"Last Flashed {unit(campaign)}", last.segment, when, lead=True)]
         values += [Value("turns_later", "Turns from now", last.turn)]
-        steps.append(Step(f"Last of those Phases at SPD {ask.spd}", when, "speed-chart"))
+        if by_segment:
+            values.append(Value("phases", "Phases Flashed", len(flashed_phases(*timing))))
+            steps.append(Step("Last of those Segments", when, "house-flash#length", "house-flash-segments"))
+        else:
+            steps.append(Step(f"Last of those Phases at SPD {ask.spd}", when, "speed-chart"))
         answer += f", the last in {when}"
     note = Note("With no targeting sense left, the target is fighting blind.", "fighting-blind")
+    if campaign.uses("house-flash-effect"):
+        note = Note("House rule: ½ OCV, ½ DCV and hand-to-hand only, without Combat Sense.", "house-flash#effect")
     return effect.settled(odds, f"{answer}.", values, steps, note)

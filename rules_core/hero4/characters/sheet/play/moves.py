@@ -11,6 +11,7 @@ from rules_core.hero4.characters.sheet.play.body import Body, Might, might_of
 from rules_core.hero4.characters.sheet.play.grants import Grant, Grants
 from rules_core.hero4.characters.sheet.play.kept import remembered
 from rules_core.hero4.combat import endurance, movement
+from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.leaping import RULE as LEAPING
 from rules_core.hero4.combat.leaping import Leaper, leap
 from rules_core.hero4.powers import parts
@@ -89,7 +90,8 @@ def _ends(grants: Sequence[Grant], free: int, campaign: Campaign) -> list[Step]:
     """Inches at the usual rate are paid for together."""
     usual = [each for each in grants if each.own_end is None and each.traits.end == "movement"]
     plain = free + sum(each.amount("inches") for each in usual)
-    steps = [Step(f"END for {notation.inches(plain)}", endurance.end_for_movement(plain, campaign), "endurance")]
+    label = marked(f"END for {notation.inches(plain)}", endurance.HOUSE_MOVEMENT, campaign)
+    steps = [Step(label, endurance.end_for_movement(plain, campaign), "endurance")]
     apart = [
         Step(f"END for {each.source.name}", each.own_end, "endurance") for each in grants if each.own_end is not None
     ]

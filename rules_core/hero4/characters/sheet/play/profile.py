@@ -14,6 +14,7 @@ from rules_core.hero4.characters.sheet.play.body import AS_POWERS, Body, body_of
 from rules_core.hero4.characters.sheet.play.defenses import Defenses, defenses_of
 from rules_core.hero4.characters.sheet.play.gear import Carried, described
 from rules_core.hero4.characters.sheet.play.grants import Grants, gathered, line_name
+from rules_core.hero4.characters.sheet.play.house import HouseValues, house_values, luck_layers
 from rules_core.hero4.characters.sheet.play.kept import kept
 from rules_core.hero4.characters.sheet.play.moves import MODES, Move, move_of
 from rules_core.hero4.characters.sheet.play.power_attacks import power_attack
@@ -49,6 +50,7 @@ class PlayProfile:
     defenses: Defenses
     moves: tuple[Move, ...]
     levels: tuple[CombatLevels, ...]
+    house: HouseValues
     reserves: tuple[Reserve, ...]
     upkeep: Tally
     gear: tuple[Carried, ...]
@@ -72,6 +74,7 @@ def play_profile(sheet: Sheet, choices: Choices | None = None) -> PlayProfile:
     fighter = _fighter(sheet, body, dcv)
     shields = [(each.item.dcv, each) for each in gear if isinstance(each.item, Shield)]
     defenses, moves = defenses_of(body, grants, gear, campaign), tuple(_moves(sheet, state, body, grants, walks))
+    defenses = replace(defenses, layers=(*defenses.layers, *luck_layers(sheet)))
     if sheet.character.kind == "vehicle":
         defenses, moves = with_bulk(defenses, body.own["size"], campaign), tuple(map(without_end, moves))
     return PlayProfile(
@@ -88,6 +91,7 @@ def play_profile(sheet: Sheet, choices: Choices | None = None) -> PlayProfile:
         defenses=defenses,
         moves=moves,
         levels=values.combat_levels(sheet),
+        house=house_values(sheet),
         reserves=values.reserves(grants),
         upkeep=_upkeep(state.switches, campaign),
         gear=gear,

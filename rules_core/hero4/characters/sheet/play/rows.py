@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules_core import notation
+from rules_core.campaign import BOOK
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.equipment.stock import Shield
 from rules_core.hero4.characters.sheet.costed import Sheet
@@ -14,7 +15,7 @@ from rules_core.hero4.characters.sheet.play.moves import MODES
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile
 from rules_core.hero4.characters.sheet.play.values import PER
 from rules_core.hero4.characters.world import lifting
-from rules_core.hero4.combat import combat_value, encumbrance, perception, presence
+from rules_core.hero4.combat import combat_value, encumbrance, initiative, levels, perception, presence
 from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.powers.tools import size as sizes
 from rules_core.toolkit.outcome import Step
@@ -60,10 +61,27 @@ def combat(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
     for each in play.levels:
         steps = (Step("Placed in play, and counted in no figure here", each.count, each.rule),)
         shown = each.text if each.text.startswith("+") else f"+{each.count} {each.text}"
+        jobs = levels.jobs(each.scope, sheet.campaign)
+        if not each.ranged and jobs != levels.jobs(each.scope, BOOK):
+            shown = with_conditions(shown, (f"house rule: {' or '.join(jobs).upper()} only",))
         yield Row(f"levels:{each.entry}", "Range Levels" if each.ranged else "Levels", shown, each.rule, steps)
+    yield from _house_rows(play, sheet)
     if "pre" in play.body.own:
         dice = presence.presence_dice(play.body.value("pre"), (), 0, 0, sheet.campaign)
         yield Row("presence", "Presence Attack", notation.d6(dice.dice), presence.RULE, dice.steps)
+
+
+def _house_rows(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
+    if (free := play.house.free_levels).value:
+        yield Row("free-levels", "Free levels", f"+{free.value} OCV, DCV or DC (house rule)", levels.RULE, free.steps)
+    if bonus := play.house.reflexes:
+        dex, rule = play.body.value("dex"), "lightning-reflexes"
+        count = initiative.acts_at(dex, bonus, sheet.campaign)
+        step = Step(f"DEX {dex} + {bonus} for Lightning Reflexes (house rule)", count, rule, "house-reflexes-amount")
+        yield Row("acts-at", "Acts at DEX", str(count), rule, (step,))
+    if play.house.senses_combat:
+        step = Step("Combat Sense (house rule)", "No penalty, and no roll", "house-talents#combat-sense")
+        yield Row("combat-sense", "Blinded or in the dark", "No penalty (house rule)", step.rule, (step,))
 
 
 def powers(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
@@ -86,9 +104,9 @@ def powers(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
             spec, tally = CHARACTERISTICS.get(key, campaign), body.tally(key, campaign)
             shown = with_conditions(f"{tally.value}, from {body.own[key]}", body.conditions(key))
             yield Row(key, spec.name, shown, spec.rule, tally.steps)
-    levels = body.levels
-    if (size := body.size) and levels.growth + levels.shrinking + levels.density <= _LARGEST_SHOWN:
-        rule = "growth" if levels.growth else "shrinking" if levels.shrinking else "density-increase"
+    grown = body.levels
+    if (size := body.size) and grown.growth + grown.shrinking + grown.density <= _LARGEST_SHOWN:
+        rule = "growth" if grown.growth else "shrinking" if grown.shrinking else "density-increase"
         facts = [
             ("Height", sizes.length(size.height), True),
             ("Mass", sizes.mass(size.mass), True),

@@ -1,0 +1,3 @@
+name: Knockout
+page: 160
+out_at: 0
