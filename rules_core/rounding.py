@@ -25,6 +25,11 @@ def scale_cost(value: int, numerator: int, denominator: int) -> int:
     return (2 * value * numerator + denominator - 1) // (2 * denominator)
 
 
+def scale_benefit(value: int, numerator: int, denominator: int) -> int:
+    """As `scale_cost`, but a half goes up."""
+    return (2 * value * numerator + denominator) // (2 * denominator)
+
+
 def whole_steps(value: Fraction | int, step: Fraction | int) -> int:
     """For a rule that says "for every": only complete steps count."""
     return value // step

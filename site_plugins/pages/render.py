@@ -75,6 +75,11 @@ class Site:
             self._summaries[doc.url] = Markup(re.sub(r"</?a\b[^>]*>", "", self._expand(doc, doc.head.summary)))
         return self._summaries[doc.url]
 
+    @cached_property
+    def readings(self) -> dict[str, Option]:
+        """The other readings that a campaign can choose, by their rulings."""
+        return {each.ruling: each for each in OPTIONS.all(None) if each.kind == "reading" and each.ruling}
+
     def rulings(self, doc: Doc) -> list[Ruling]:
         rulings = GAME_RULINGS.of[doc.game or HERO].all(None)
         return [each for each in rulings if doc.kind == "rule" and doc.id in each.rules]

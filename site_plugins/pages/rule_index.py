@@ -13,7 +13,8 @@ def rule_index(site: Site) -> dict[str, Any]:
     return {
         "games": GAMES,
         "rules": {doc.id: _rule(site, doc) for doc in site.library.rules.values()},
-        "rulings": {each.id: {"name": each.name, "origin": each.origin} for each in GAME_RULINGS.all()},
+        "rulings": {each.id: {"name": each.name, "origin": each.origin} for each in GAME_RULINGS.all()}
+        | {each.id: {"name": each.name, "origin": "reading"} for each in site.readings.values()},
         "terms": {
             each.id: {"name": each.name, "definition": each.definition, "rule": each.rule} for each in TERMS.all()
         },

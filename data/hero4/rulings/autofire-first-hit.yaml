@@ -1,6 +1,7 @@
 name: Autofire on an exact roll
 page: 148
 rules: [autofire-attacks]
+kind: two-readings
 problem: >-
   Read literally, the combat chapter gives a hit only for each 2 points of margin, and so none for an exact roll.
 decision: >-

@@ -1,6 +1,7 @@
 name: Bleeding from blunt wounds
 page: 165
 rules: [bleeding]
+kind: two-readings
 problem: >-
   Blunt wounds are said to bleed per Phase, where all others bleed per Turn. Mixed wounds are not covered.
 decision: >-

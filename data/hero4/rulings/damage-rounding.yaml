@@ -1,6 +1,7 @@
 name: Rounding multiplied damage
 page: 160
 rules: [taking-damage, hit-locations]
+kind: two-readings
 problem: >-
   Locations, Vulnerability, Damage Reduction and some maneuvers leave fractions of STUN and BODY, and several can
   apply at once.

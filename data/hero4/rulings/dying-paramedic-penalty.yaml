@@ -1,6 +1,7 @@
 name: The Paramedic penalty for negative BODY
 page: 161
 rules: [death-and-dying, paramedic]
+kind: two-readings
 problem: >-
   The combat rules always apply this penalty, but the Paramedic Skill offers it as an extra.
 decision: >-

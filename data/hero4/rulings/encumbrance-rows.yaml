@@ -1,6 +1,7 @@
 name: Gaps in the Encumbrance table
 page: 150
 rules: [encumbrance]
+kind: two-readings
 problem: >-
   No row covers 3.3 to 4.8 kg. The table reaches -5, though its summary stops at -4, and it trails off after 50 kg
   and STR 35.

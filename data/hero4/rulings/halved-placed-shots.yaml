@@ -1,6 +1,7 @@
 name: Placed shots at a helpless target
 page: 164
 rules: [surprised]
+kind: two-readings
 problem: >-
   Placed shot penalties are halved against a target who is out of combat. The book does not say whether one who is
   Knocked Out counts, nor how to round.

@@ -1,6 +1,7 @@
 name: When a Combat Value is halved
 page: 146
 rules: [combat-modifiers, combat-value]
+kind: two-readings
 problem: >-
   The DCV checklist halves at its last step, but noncombat movement speaks of halving the base value. The OCV
   checklist names no place for halving.

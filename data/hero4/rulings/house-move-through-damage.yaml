@@ -1,6 +1,7 @@
 name: Damage of the house-rule Move Through
 source: Combat and You
 rules: [move-through]
+kind: two-readings
 problem: >-
   Combat and You gives Move Through no damage of its own, and refers back to Move By, which does half STR plus
   velocity/5.

@@ -1,6 +1,7 @@
 name: Bracing is all or nothing
 page: 167
 rules: [resisting-knockback]
+kind: two-readings
 problem: >-
   Bracing is said to take inches off Knockback, and also to do nothing when the Knockback is greater.
 decision: >-

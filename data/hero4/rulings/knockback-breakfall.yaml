@@ -1,6 +1,7 @@
 name: Breakfall after Knockback
 page: 166
 rules: [knockback-damage, breakfall]
+kind: two-readings
 problem: >-
   The Knockback rules let Breakfall cancel a landing on the ground. The Skill's own entry forbids it against a wall
   or the ground.

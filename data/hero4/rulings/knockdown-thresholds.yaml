@@ -1,6 +1,7 @@
 name: How much BODY knocks down
 page: 165
 rules: [knockdown]
+kind: two-readings
 problem: >-
   Knockdown calls for half, or all, of the target's BODY, but names the impairing and disabling wounds, which take
   more than that.

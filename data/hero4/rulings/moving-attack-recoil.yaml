@@ -1,6 +1,7 @@
 name: What a moving attacker takes
 page: 154
 rules: [move-by, move-through]
+kind: two-readings
 problem: >-
   The attacker takes a share of the damage done, which could mean before or after the target's defenses. No rounding
   is given.

@@ -1,6 +1,7 @@
 name: When N STUN applies
 page: 162
 rules: [hit-locations]
+kind: two-readings
 problem: >-
   The book does not say whether a location multiplies a normal attack's STUN before defenses or after them.
 decision: >-

@@ -1,6 +1,7 @@
 name: A Haymaker with Armor Piercing STR
 page: 159
 rules: [adding-damage, haymaker]
+kind: two-readings
 problem: >-
   Armor Piercing STR gains less from bonus dice. A Haymaker multiplies STR, so its extra dice may or may not be a bonus.
 decision: >-

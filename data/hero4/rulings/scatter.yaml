@@ -1,6 +1,7 @@
 name: Scatter direction and distance
 page: 147
 rules: [area-attacks]
+kind: two-readings
 problem: >-
   Our copy lacks the diagram of directions. The book also gives no distance for an 18 that would otherwise have hit.
 decision: >-

@@ -1,6 +1,7 @@
 name: Halving a defense again and again
 page: 48
 rules: [find-weakness]
+kind: two-readings
 problem: >-
   Find Weakness does not say when to round.
 decision: >-

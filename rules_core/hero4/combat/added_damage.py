@@ -16,8 +16,9 @@ from rules_core.hero4.combat.damage_classes import (
 )
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.effect_dice import dice_for_points
-from rules_core.hero4.combat.maneuvers import ROUNDING_RULING, Maneuver, refuse_arms
+from rules_core.hero4.combat.maneuvers import Maneuver, refuse_arms
 from rules_core.notation import Number
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit, whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -188,7 +189,9 @@ class _Sum:
             added = [*self._spare_strength(weapon.str_minimum or 0), _Part(name, trained, f"{RULE}#martial"), martial]
             return [_Part("Weapon", weapon.classes, f"{RULE}#weapons")], [*added, *self._circumstances(), skill]
         strength = self._strength()
-        base = [_Part(self._strength_label(), strength_dice(strength, self.campaign), self._strength_rule())]
+        pierces = self.attacker.armor_piercing and blow.str_factor > 1
+        reading = other_reading("piercing-haymaker", self.campaign) if pierces else None
+        base = [_Part(self._strength_label(), strength_dice(strength, self.campaign), self._strength_rule(), reading)]
         base += [_Part("Hand-to-Hand Attack", weapon.classes, f"{RULE}#normal")] if weapon else []
         bonuses = [_Part(name, blow.dice, self.maneuver.id), martial, *self._circumstances()]
         return base, [*bonuses, *self._piercing_loss(bonuses), skill]
@@ -222,10 +225,12 @@ class _Sum:
         parts = [_Part("From the GM", self.attacker.bonus_dice, RULE)]
         if per_die := self.blow.velocity_per_die:
             theirs = self.blow.target_velocity
-            dice = whole_steps(self.velocity, per_die) if theirs else round_benefit(Fraction(self.velocity, per_die))
+            whole = theirs or self.maneuver.whole_velocity_steps
+            dice = whole_steps(self.velocity, per_die) if whole else round_benefit(Fraction(self.velocity, per_die))
             whose = "Target's velocity" if theirs else "Velocity"
             label = f"{whose} {notation.inches(self.velocity)} / {per_die}"
-            parts.insert(0, _Part(label, dice, self.maneuver.id, ROUNDING_RULING if self.velocity % per_die else None))
+            ruling = self.maneuver.velocity_ground if self.velocity % per_die else None
+            parts.insert(0, _Part(label, dice, self.maneuver.id, ruling))
         return parts
 
     def _piercing_loss(self, bonuses: list[_Part]) -> list[_Part]:
@@ -233,7 +238,7 @@ class _Sum:
             return []
         unmultiplied = self.attacker.strength + self.attacker.push
         gained = strength_dice(self._strength(), self.campaign) - strength_dice(unmultiplied, self.campaign)
-        multiplied = max(gained, Fraction(0))
+        multiplied = Fraction(0) if other_reading("piercing-haymaker", self.campaign) else max(gained, Fraction(0))
         dice = multiplied + sum(part.classes for part in bonuses)
         kept = whole_steps(dice, self.figures.armor_piercing_cost)
         ruling = "piercing-haymaker" if multiplied else None

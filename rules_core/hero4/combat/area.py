@@ -8,7 +8,8 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.hero4.combat.range import is_adjacent
 from rules_core.hero4.combat.success import succeeds
-from rules_core.rounding import round_cost, whole_steps
+from rules_core.readings import other_reading
+from rules_core.rounding import round_benefit, round_cost, whole_steps
 
 RULE = "area-attacks"
 
@@ -47,7 +48,8 @@ def scatter(total: int, needs: int, inches: Fraction | None, campaign: Campaign)
     if succeeds(total, needs, campaign):
         return 0
     figures = FIGURES.get(campaign)
-    return min(max(total - needs, 1) * figures.inches_per_point, round_cost((inches or 0) * figures.most_of_range))
+    rounded = round_benefit if other_reading("scatter", campaign) else round_cost
+    return min(max(total - needs, 1) * figures.inches_per_point, rounded((inches or 0) * figures.most_of_range))
 
 
 def direction(face: int, campaign: Campaign) -> str:

@@ -8,6 +8,7 @@ from rules_core.catalog import Figures
 from rules_core.dice.distribution import d6_totals
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.success import succeeds
+from rules_core.readings import other_reading
 from rules_core.rounding import whole_steps
 
 RULE = "autofire-attacks"
@@ -37,7 +38,8 @@ def most_hits(shots: int, hexes: int) -> int:
 def hits(total: int, needs: int, most: int, campaign: Campaign) -> int:
     if not succeeds(total, needs, campaign):
         return 0
-    return min(1 + whole_steps(max(needs - total, 0), FIGURES.get(campaign).margin_per_hit), most)
+    by_margin = whole_steps(max(needs - total, 0), FIGURES.get(campaign).margin_per_hit)
+    return min(max(by_margin, 1) if other_reading("autofire-first-hit", campaign) else by_margin + 1, most)
 
 
 def hit_chances(needs: int, most: int, campaign: Campaign) -> dict[int, Fraction]:

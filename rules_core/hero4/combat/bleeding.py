@@ -8,6 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.dice.rolling import face_values
 from rules_core.hero4.combat.printed_ranges import chance_in_ranges, in_ranges
+from rules_core.readings import other_reading
 
 RULE = "bleeding"
 
@@ -46,6 +47,11 @@ def bleeding_rate(body_lost: int, campaign: Campaign, *, blunt: bool = False) ->
     row = next((index for index, rate in enumerate(rates) if in_ranges(body_lost, rate.body)), -1)
     row -= FIGURES.get(campaign).blunt_levels if blunt else 0
     return rates[row] if row >= 0 else None
+
+
+def period(campaign: Campaign, *, blunt: bool) -> str:
+    """How often the dice are rolled."""
+    return "Phase" if blunt and other_reading("bleeding-blunt", campaign) else "Turn"
 
 
 def bleed(rate: Rate, faces: Sequence[int], campaign: Campaign, *, resting: bool) -> BloodLoss:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit
 from rules_core.toolkit.outcome import Step
 
@@ -53,6 +54,12 @@ class Factor(NamedTuple):
     label: str
     factor: Fraction
     rule: str
+
+
+def base_is_halved(factors: Sequence[Factor], campaign: Campaign) -> str | None:
+    """The reading by which noncombat speed halves a value before its modifiers, where that is all that halves it."""
+    causes = {each.rule for each in factors if each.factor != 1}
+    return other_reading("halving-order", campaign) if causes == {"noncombat-movement"} else None
 
 
 def reduced(value: int, factor: Fraction) -> int:

@@ -8,24 +8,22 @@ from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Factor, Path, Taken, defenses
 from rules_core.toolkit.outcome import Step
 
-_NORMAL_LOCATION = "hit-locations#normal"
-
 
 def taken_steps(exposure: Exposure, rolled: Rolled, taken: Taken) -> list[Step]:
     stun_defense, body_defense = defenses(exposure.attack, exposure.target)
     steps = _hardened(exposure)
-    steps += _scaled("STUN", rolled.stun, exposure.stun.before, taken.stun_in)
+    steps += _scaled(exposure, "STUN", rolled.stun, exposure.stun.before, taken.stun_in)
     steps += _defended("STUN", exposure, exposure.stun, stun_defense, (taken.stun_in, taken.stun_through))
-    steps += _scaled("STUN", taken.stun_through, exposure.stun.after, taken.stun_reduced)
+    steps += _scaled(exposure, "STUN", taken.stun_through, exposure.stun.after, taken.stun_reduced)
     for body, penetration in rolled.halves or [(rolled.body, rolled.penetration)]:
         body_in, body_through = exposure.body_past(body, penetration)
-        steps += _scaled("BODY", body, exposure.body.before, body_in)
+        steps += _scaled(exposure, "BODY", body, exposure.body.before, body_in)
         if exposure.attack.does_body:
             steps += _defended("BODY", exposure, exposure.body, body_defense, (body_in, body_through))
     if rolled.halves:
         steps.append(Step("BODY through from both halves", taken.body_through, reduced_penetration.RULE))
     if exposure.attack.does_body:
-        steps += _scaled("BODY", taken.body_through, exposure.body.after, taken.body)
+        steps += _scaled(exposure, "BODY", taken.body_through, exposure.body.after, taken.body)
     if taken.stun > taken.stun_reduced:
         ruling = "damage-minimums" if taken.body != taken.body_through else None
         steps.append(Step(f"Least STUN for {taken.body} BODY taken", taken.stun, f"{RULE}#killing", ruling))
@@ -39,17 +37,17 @@ def _hardened(exposure: Exposure) -> list[Step]:
     return [Step(f"{name} against Hardened", "No effect", f"{RULE}#hardened") for name in cancelled]
 
 
-def _scaled(what: str, start: int, factors: tuple[Factor, ...], end: int) -> list[Step]:
+def _scaled(exposure: Exposure, what: str, start: int, factors: tuple[Factor, ...], end: int) -> list[Step]:
     """A step for each factor. Only the last is rounded."""
     steps, running = [], Fraction(start)
     for index, factor in enumerate(factors if start else (), 1):
         label = f"{factor.label}: {notation.number(running)} {what} {notation.times(factor.value)}"
         running *= factor.value
-        ruling = "normal-stun-location" if factor.rule == _NORMAL_LOCATION else None
         if index < len(factors):
-            steps.append(Step(label, notation.number(running), factor.rule, ruling))
+            steps.append(Step(label, notation.number(running), factor.rule, factor.ruling))
         else:
-            steps.append(Step(label, end, factor.rule, ruling or ("damage-rounding" if running != end else None)))
+            rounding = exposure.rounding_ground if running != end else None
+            steps.append(Step(label, end, factor.rule, factor.ruling or rounding))
     return steps
 
 

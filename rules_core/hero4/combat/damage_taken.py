@@ -11,10 +11,12 @@ from rules_core.hero4.combat.damage_dice import KILLING, DamageKind
 from rules_core.hero4.combat.hit_locations import RULE as LOCATION_RULE
 from rules_core.hero4.combat.hit_locations import Location
 from rules_core.hero4.combat.maneuvers import MANEUVERS
-from rules_core.rounding import round_benefit, round_cost, scale_cost
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_benefit, round_cost, scale_benefit, scale_cost
 
 RULE = "taking-damage"
 _ONE = Fraction(1)
+_LOCATED = "normal-stun-location"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +73,7 @@ class Factor(NamedTuple):
     label: str
     value: Fraction
     rule: str
+    ruling: str | None = None
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,8 @@ class Exposure:
 
     def __init__(self, attack: Attack, target: Target, location: Location | None, campaign: Campaign) -> None:
         self.attack, self.target = attack, target
+        self.rounding_ground = ground("damage-rounding", campaign)
+        self._scale = scale_benefit if other_reading("damage-rounding", campaign) else scale_cost
         self.pierced = attack.armor_piercing and not target.hardened and not attack.nnd
         share = FIGURES.get(campaign).armor_piercing if self.pierced else _ONE
         stun_defense, body_defense = (round_benefit(each * share) for each in defenses(attack, target))
@@ -115,26 +120,26 @@ class Exposure:
 
     def taken(self, stun: int, body: int, penetration: int = 0, halves: tuple[tuple[int, int], ...] = ()) -> Taken:
         """For the fields of a `Rolled`."""
-        stun_in = scale_cost(stun, *self._stun_before)
+        stun_in = self._scale(stun, *self._stun_before)
         stun_through = max(stun_in - self.stun.defense, min(penetration, stun_in) if self._stun_penetrates else 0)
         if halves:
             body_in, body_through = map(sum, zip(*(self.body_past(*half) for half in halves), strict=True))
         else:
             body_in, body_through = self.body_past(body, penetration)
-        stun_reduced = scale_cost(stun_through, *self._stun_after)
-        body_taken = scale_cost(body_through, *self._body_after)
+        stun_reduced = self._scale(stun_through, *self._stun_after)
+        body_taken = self._scale(body_through, *self._body_after)
         stun_taken = max(stun_reduced, body_taken * self._stun_per_body)
         return Taken(stun_taken, body_taken, stun_in, body_in, stun_through, body_through, stun_reduced)
 
     def body_past(self, body: int, penetration: int) -> tuple[int, int]:
         """The BODY that meets the defense, and how much of it passes."""
-        body_in = scale_cost(body, *self._body_before)
+        body_in = self._scale(body, *self._body_before)
         return body_in, max(body_in - self.body.defense, min(penetration, body_in) if self._body_penetrates else 0)
 
     def body_unlocated(self, taken: Taken) -> int:
         """The BODY taken, leaving out the location's multiplier. Impairing, disabling and Knockdown also count this."""
         reductions = tuple(each for each in self.body.after if each.rule != LOCATION_RULE)
-        return scale_cost(taken.body_through, *_product(reductions))
+        return self._scale(taken.body_through, *_product(reductions))
 
 
 def defenses(attack: Attack, target: Target) -> tuple[int, int]:
@@ -155,7 +160,11 @@ def reduction_applies(attack: Attack, target: Target) -> bool:
 
 def body_dealt(body: int, attack: Attack, campaign: Campaign) -> int:
     """The rolled BODY that the attacker puts behind the blow, whoever the target is."""
-    return round_cost(body * _pulled_share(campaign)) if attack.pulled else body
+    return rounded_damage(body * _pulled_share(campaign), campaign) if attack.pulled else body
+
+
+def rounded_damage(exact: Fraction, campaign: Campaign) -> int:
+    return round_benefit(exact) if other_reading("damage-rounding", campaign) else round_cost(exact)
 
 
 def _pulled_share(campaign: Campaign) -> Fraction:
@@ -165,13 +174,15 @@ def _pulled_share(campaign: Campaign) -> Fraction:
 
 def _stun_path(attack: Attack, target: Target, location: Location | None, defense: int, campaign: Campaign) -> Path:
     before = [Factor("Vulnerability", target.stun_vulnerability, f"{RULE}#vulnerability")]
+    after = _reductions(attack, target, campaign)
     if location and attack.kind == "normal":
-        before.insert(0, Factor(location.name, location.normal_stun, "hit-locations#normal"))
+        located = Factor(location.name, location.normal_stun, "hit-locations#normal", ground(_LOCATED, campaign))
+        (after if other_reading(_LOCATED, campaign) else before).insert(0, located)
     if target.surprised:
         before.append(Factor("Surprised or unconscious", FIGURES.get(campaign).surprised_stun, f"{RULE}#double-stun"))
     if attack.nnd and target.nnd_defense:
         before = [Factor("The target has the NND's defense", Fraction(0), f"{RULE}#nnd")]
-    return Path(_changing(before), defense, _changing(_reductions(attack, target, campaign)))
+    return Path(_changing(before), defense, _changing(after))
 
 
 def _body_path(attack: Attack, target: Target, location: Location | None, defense: int, campaign: Campaign) -> Path:

@@ -7,13 +7,15 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.combat import encumbrance
-from rules_core.hero4.combat.combat_value import RULE, Change, Factor, Tally, reduced
+from rules_core.hero4.combat.combat_value import RULE, Change, Factor, Tally, base_is_halved, reduced
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.modifiers import Modifier, in_force
 from rules_core.hero4.combat.movement import yields_to_velocity
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 MULTIPLE_ATTACKERS = "multiple-attackers"
+_CROWD_RULING = "multiple-attackers-dcv"
 LIMITED_LEVELS = "limited-dcv-levels"
 
 
@@ -41,19 +43,28 @@ class Stance:
 
 def final_dcv(base: int, stance: Stance, ranged: bool, campaign: Campaign) -> Tally:
     start = Tally(base, (Step("Target's DCV", base, f"{RULE}#dcv"),))
-    tally = start.plus(_changes(stance, ranged, campaign))
     factors = _factors(stance, campaign)
+    reading = base_is_halved(factors, campaign)
+    tally = start.cut(factors if reading else [], "DCV", reading).plus(_changes(stance, ranged, campaign))
     crowd = CROWD.get(campaign)
-    if stance.attackers > 1 and campaign.uses(MULTIPLE_ATTACKERS):
+    if stance.attackers > 1 and campaign.uses(MULTIPLE_ATTACKERS) and not other_reading(_CROWD_RULING, campaign):
         # The floor is half DCV, which a target that is halved anyway has already reached.
         floor = reduced(tally.value, crowd.least_share)
         if all(each.factor > crowd.least_share for each in factors):
             penalty = max((stance.attackers - 1) * crowd.dcv_per_extra_attacker, floor - tally.value)
             label = f"{stance.attackers} attackers: DCV"
-            tally = tally.plus([Change(label, penalty, MULTIPLE_ATTACKERS, "multiple-attackers-dcv")])
+            tally = tally.plus([Change(label, penalty, MULTIPLE_ATTACKERS, _CROWD_RULING)])
         else:
             factors.append(Factor(f"{stance.attackers} attackers", crowd.least_share, MULTIPLE_ATTACKERS))
-    return tally.cut(factors, "DCV").summed("Final DCV", f"{RULE}#dcv")
+    return tally.cut([] if reading else factors, "DCV").summed("Final DCV", f"{RULE}#dcv")
+
+
+def crowd_ocv(stance: Stance, campaign: Campaign) -> list[Change]:
+    """Under the other reading, each attacker gains what the target would have lost."""
+    if not campaign.uses(MULTIPLE_ATTACKERS) or not (reading := other_reading(_CROWD_RULING, campaign)):
+        return []
+    bonus = (1 - stance.attackers) * CROWD.get(campaign).dcv_per_extra_attacker
+    return [Change(f"{stance.attackers} attackers: OCV", bonus, MULTIPLE_ATTACKERS, reading)]
 
 
 def final_ecv(base: int, stance: Stance, campaign: Campaign) -> Tally:
@@ -66,7 +77,10 @@ def final_ecv(base: int, stance: Stance, campaign: Campaign) -> Tally:
 def dcv_change(stance: Stance, campaign: Campaign) -> str:
     """What a stance does to any DCV: `-3`, `×½` or `+2, then ×½`."""
     amount = sum(each.amount for each in _changes(stance, False, campaign))
-    factor = min((each.factor for each in _factors(stance, campaign)), default=1)
+    factors = _factors(stance, campaign)
+    factor = min((each.factor for each in factors), default=1)
+    if amount and base_is_halved(factors, campaign):
+        return f"{notation.times(factor)}, then {notation.signed(amount)}"
     if factor == 1:
         return notation.signed(amount)
     return (f"{notation.signed(amount)}, then " if amount else "") + notation.times(factor)

@@ -6,6 +6,7 @@ from typing import Literal
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.combat import house
+from rules_core.readings import other_reading
 from rules_core.rounding import started_steps, whole_steps
 
 RULE = "death-and-dying"
@@ -58,4 +59,6 @@ def turns_to_live(body: int, full_body: int, campaign: Campaign) -> int:
 
 def paramedic_penalty(body: int, campaign: Campaign) -> int:
     """Zero or less, for the patient's BODY now."""
+    if other_reading("dying-paramedic-penalty", campaign):
+        return 0
     return -whole_steps(max(-body, 0), FIGURES.get(campaign).body_per_penalty)

@@ -18,6 +18,7 @@ class Load:
     most_kg: Fraction | str
     penalty: int
     end: int
+    ruling: str | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from rules_core.catalog import Figures
 from rules_core.hero4.combat import house
 from rules_core.hero4.combat.success import succeeds
 from rules_core.notation import Number
-from rules_core.rounding import round_cost
+from rules_core.readings import other_reading
+from rules_core.rounding import round_cost, whole_steps
 
 NO_END_OPTION = "no-endurance"
 HOUSE_MOVEMENT, HOUSE_STRENGTH, HOUSE_PUSHING = "house-movement-end", "house-strength-end", "house-pushing"
@@ -43,9 +44,11 @@ def charged(end: int, campaign: Campaign) -> int:
     return 0 if campaign.uses(NO_END_OPTION) else end
 
 
-def _end_for(amount: Number, per_end: int, campaign: Campaign) -> int:
-    end = max(round_cost(Fraction(amount, per_end)), FIGURES.get(campaign).least_end) if amount > 0 else 0
-    return charged(end, campaign)
+def _end_for(amount: Number, per_end: int, campaign: Campaign, half_end: bool) -> int:
+    figures = FIGURES.get(campaign)
+    least = 0 if other_reading("end-minimum", campaign) and not half_end else figures.least_end
+    exact = Fraction(amount, per_end * (figures.reduced_end_divisor if half_end else 1))
+    return charged(max(round_cost(exact), least) if amount > 0 else 0, campaign)
 
 
 def end_for_plain_action(campaign: Campaign) -> int:
@@ -55,23 +58,22 @@ def end_for_plain_action(campaign: Campaign) -> int:
 
 def end_for_active_points(points: Number, campaign: Campaign, *, half_end: bool = False) -> int:
     """`half_end` is the Reduced Endurance Advantage, whose own value counts among the points."""
-    figures = FIGURES.get(campaign)
-    return _end_for(points, figures.active_points_per_end * (figures.reduced_end_divisor if half_end else 1), campaign)
+    return _end_for(points, FIGURES.get(campaign).active_points_per_end, campaign, half_end)
 
 
 def strength_per_end(campaign: Campaign) -> int:
     return FIGURES.get(campaign).strength_per_end[str(campaign.setting("power-level"))]
 
 
-def end_for_strength(strength: Number, campaign: Campaign) -> int:
+def end_for_strength(strength: Number, campaign: Campaign, *, half_end: bool = False) -> int:
     """For the STR used, before any Push."""
-    return _end_for(strength, strength_per_end(campaign), campaign)
+    return _end_for(strength, strength_per_end(campaign), campaign, half_end)
 
 
-def end_for_movement(inches: Number, campaign: Campaign) -> int:
+def end_for_movement(inches: Number, campaign: Campaign, *, half_end: bool = False) -> int:
     """For inches of combat movement; a noncombat multiple adds nothing."""
     figures = FIGURES.get(campaign)
-    end = _end_for(inches, figures.inches_per_end, campaign)
+    end = _end_for(inches, figures.inches_per_end, campaign, half_end)
     return end if figures.most_movement_end is None else min(end, figures.most_movement_end)
 
 
@@ -123,6 +125,8 @@ class Payment:
 
 def stun_dice_for_end(end: int, campaign: Campaign) -> Fraction:
     """Whole and half dice."""
+    if other_reading("end-odd-stun", campaign):
+        return Fraction(whole_steps(end, FIGURES.get(campaign).end_per_stun_die))
     return Fraction(round_cost(Fraction(2 * end, FIGURES.get(campaign).end_per_stun_die)), 2)
 
 

@@ -7,6 +7,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.combat import range as ranges
 from rules_core.notation import inches, roll, signed
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit
 from rules_core.toolkit.outcome import Step
 
@@ -58,4 +59,6 @@ def share_left(successes: int, campaign: Campaign) -> Fraction:
 
 
 def weakened(defense: int, successes: int, campaign: Campaign) -> int:
+    if successes > 1 and other_reading("weakness-rounding", campaign):
+        return weakened(weakened(defense, 1, campaign), successes - 1, campaign)
     return round_benefit(defense * share_left(successes, campaign))

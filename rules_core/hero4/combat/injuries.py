@@ -9,7 +9,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.errors import unknown
 from rules_core.hero4.combat.success import characteristic_roll
-from rules_core.rounding import whole_steps
+from rules_core.rounding import started_steps, whole_steps
 
 Severity = Literal["impairing", "disabling"]
 """Each is also the id of its rule and of its campaign option."""
@@ -75,16 +75,20 @@ def wounding_roll(ego: int, body_taken: int, campaign: Campaign) -> int:
     return characteristic_roll(ego, campaign) + wounding_penalty(body_taken, campaign)
 
 
-def least_body_for(severity: Severity, full_body: int, campaign: Campaign) -> int:
+def least_body_for(severity: Severity, full_body: int, campaign: Campaign, *, exact_counts: bool = False) -> int:
     figures = IMPAIRING.get(campaign) if severity == "impairing" else DISABLING.get(campaign)
-    return whole_steps(figures.share_of_body * full_body, 1) + 1
+    share = figures.share_of_body * full_body
+    return started_steps(share, 1) if exact_counts else whole_steps(share, 1) + 1
 
 
-def wound_severity(body_through: int, body_taken: int, full_body: int, campaign: Campaign) -> Severity | None:
+def wound_severity(
+    body_through: int, body_taken: int, full_body: int, campaign: Campaign, *, exact_counts: bool = False
+) -> Severity | None:
     """`body_through` is past defenses, and `body_taken` past the location's multiplier too. No option is consulted."""
     worst_first: tuple[Severity, ...] = ("disabling", "impairing")
     body = max(body_through, body_taken)
-    return next((each for each in worst_first if body >= least_body_for(each, full_body, campaign)), None)
+    least = {each: least_body_for(each, full_body, campaign, exact_counts=exact_counts) for each in worst_first}
+    return next((each for each in worst_first if body >= least[each]), None)
 
 
 def severity_in_play(severity: Severity | None, campaign: Campaign) -> Severity | None:

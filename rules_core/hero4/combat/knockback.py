@@ -7,6 +7,7 @@ from typing import Literal
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.hero4.combat.injuries import wound_severity
+from rules_core.readings import other_reading
 from rules_core.rounding import whole_steps
 
 RULE = "knockback"
@@ -100,14 +101,15 @@ def braced_inches(strength: int, flight: int, campaign: Campaign) -> int:
     return whole_steps(strength, FIGURES.get(campaign).str_per_inch) + flight
 
 
-def knocked_back(body: int, total: int, footing: Footing) -> Knockback:
+def knocked_back(body: int, total: int, footing: Footing, campaign: Campaign) -> Knockback:
     """For the attack's BODY before defenses, and the total of the Knockback dice."""
     inches = body - total - footing.resistance
     if inches < 0:
         return Knockback("none", 0, 0)
     if footing.braced and inches <= footing.braced:
         return Knockback("none", 0, 0, held=True)
-    return Knockback("back", inches, max(body - total, 0)) if inches else Knockback("down", 0, 0)
+    eased = footing.braced if other_reading("knockback-bracing", campaign) else 0
+    return Knockback("back", inches - eased, max(body - total - eased, 0)) if inches else Knockback("down", 0, 0)
 
 
 def landing(knockback: Knockback, obstacle: Obstacle | None, campaign: Campaign, *, downward: bool = False) -> Landing:
@@ -130,7 +132,8 @@ def breakfall_penalty(inches: int, campaign: Campaign) -> int:
 def knocked_down(body_through: int, body_taken: int, full_body: int, campaign: Campaign) -> Knockdown | None:
     """For a wound's BODY past defenses, before and after the location's multiplier."""
     figures = KNOCKDOWN.get(campaign)
-    severity = wound_severity(body_through, body_taken, full_body, campaign)
+    exact_counts = bool(other_reading("knockdown-thresholds", campaign))
+    severity = wound_severity(body_through, body_taken, full_body, campaign, exact_counts=exact_counts)
     if severity == "disabling":
         excess = max(body_through, body_taken) - full_body
         return Knockdown(whole_steps(max(excess, 0), figures.body_per_hex), falls=True)

@@ -8,6 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.combat import movement
 from rules_core.hero4.combat.effect_dice import dice_for_points
+from rules_core.readings import ground
 from rules_core.toolkit.outcome import Step
 
 RULE = "leaping"
@@ -60,7 +61,7 @@ def leap(leaper: Leaper, standing: bool, campaign: Campaign) -> Leap:
         forward *= figures.standing_times
         steps.append(Step("From standing", notation.inches(forward), RULE))
     upward = forward * figures.upward_times
-    steps.append(Step("Straight up", notation.inches(upward), RULE, "upward-leap"))
+    steps.append(Step("Straight up", notation.inches(upward), RULE, ground("upward-leap", campaign)))
     bought = leaper.running - movement.FIGURES.get(campaign).base_running
     if bought > 0 and not standing and campaign.setting("power-level") == "heroic":
         forward += bought * figures.heroic_inches_per_running

@@ -8,6 +8,7 @@ from rules_core.hero4.combat import endurance, phases
 from rules_core.hero4.combat.added_damage import Attacker
 from rules_core.hero4.combat.damage_dice import DamageDice, each_die, rolled_damage
 from rules_core.hero4.combat.maneuvers import Blow, Maneuver
+from rules_core.readings import other_reading
 from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
 
@@ -58,6 +59,11 @@ def breaking_body(blow: Blow, weapon: DamageDice, campaign: Campaign) -> int | N
     best = [max(die) for die in each_die(weapon, campaign)]
     most = rolled_damage(weapon, sum(each.total for each in best), sum(each.counted for each in best))
     return most.body * blow.weapon_breaks_at
+
+
+def recoil_base(rolled: int, target_defense: int, campaign: Campaign) -> int:
+    """The damage that the attacker takes a share of."""
+    return max(rolled - target_defense, 0) if other_reading(RECOIL_RULING, campaign) else rolled
 
 
 def recoil_taken(rolled: int, share: Fraction, defense: int) -> int:

@@ -9,6 +9,7 @@ from rules_core import notation
 from rules_core.campaign import OPTIONS, Campaign
 from rules_core.catalog import Entry, Kind
 from rules_core.errors import RulesError
+from rules_core.readings import PREFIX as READING_PREFIX
 from rules_core.rounding import round_benefit, round_cost, whole_steps
 from rules_core.toolkit.outcome import Note, Step
 
@@ -71,6 +72,8 @@ class Maneuver(Entry):
     dcv_factor: Fraction = Fraction(1)
     range_offset: int = 0
     velocity_per_ocv: int | None = None
+    whole_velocity_steps: bool = False
+    """The other reading of how its own velocity rounds."""
     dice_per_ocv: int | None = None
     ocv_per_extra_target: int = 0
     ocv_per_earlier_block: int = 0
@@ -103,6 +106,10 @@ class Maneuver(Entry):
     @property
     def martial(self) -> bool:
         return self.cost is not None
+
+    @property
+    def velocity_ground(self) -> str:
+        return READING_PREFIX + ROUNDING_RULING if self.whole_velocity_steps else ROUNDING_RULING
 
 
 MANEUVERS = Kind("hero4/maneuvers", Maneuver)
@@ -174,8 +181,9 @@ def _ocv_changes(maneuver: Maneuver, use: Use) -> list[tuple[str, int, str | Non
         (f"{name} at {use.targets} targets: OCV", maneuver.ocv_per_extra_target * (use.targets - 1), None),
     ]
     if per := maneuver.velocity_per_ocv:
-        penalty = round_cost(Fraction(use.velocity, per))
-        ruling = ROUNDING_RULING if use.velocity % per else None
+        exact = Fraction(use.velocity, per)
+        penalty = whole_steps(exact, 1) if maneuver.whole_velocity_steps else round_cost(exact)
+        ruling = maneuver.velocity_ground if use.velocity % per else None
         changes.append((f"{name} at {notation.inches(use.velocity)}: OCV", -penalty, ruling))
     if (per := maneuver.dice_per_ocv) and maneuver.ocv_by_classes:
         classes = use.dice if use.classes is None else use.classes

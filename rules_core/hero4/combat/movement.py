@@ -9,6 +9,7 @@ from rules_core.hero4.combat import phases
 from rules_core.hero4.combat.combat_value import reduced
 from rules_core.hero4.combat.modifiers import MODIFIERS, NONCOMBAT, Modifier
 from rules_core.notation import Number
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit, round_cost, started_steps, whole_steps
 
 VELOCITY_DCV_OPTION = "velocity-dcv"
@@ -71,7 +72,8 @@ VELOCITY_DCV = Table("hero4/tables/velocity-dcv", VelocityRow)
 
 
 def half_move(inches: Number, campaign: Campaign) -> int:
-    return round_benefit(inches * FIGURES.get(campaign).half_move)
+    exact = inches * FIGURES.get(campaign).half_move
+    return whole_steps(exact, 1) if other_reading("half-move-rounding", campaign) else round_benefit(exact)
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,15 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import autofire, spreading
-from rules_core.hero4.combat.combat_value import RULE, Change, Factor, Tally
-from rules_core.hero4.combat.defense import Stance
+from rules_core.hero4.combat.combat_value import RULE, Change, Factor, Tally, base_is_halved
+from rules_core.hero4.combat.defense import Stance, crowd_ocv
 from rules_core.hero4.combat.hit_locations import Aim
 from rules_core.hero4.combat.maneuvers import Maneuver, Use, maneuver_modifiers
 from rules_core.hero4.combat.modifiers import Modifier, Size, in_force, size_modifier
 from rules_core.hero4.combat.range import RULE as RANGE_RULE
 from rules_core.hero4.combat.range import is_adjacent, range_modifier
-from rules_core.rounding import round_cost
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_benefit, round_cost
 from rules_core.toolkit.outcome import Step
 
 
@@ -64,12 +65,15 @@ class Attempt:
 
 def final_ocv(attempt: Attempt, target: Stance, campaign: Campaign) -> Tally:
     tally = Tally(attempt.ocv, (Step("OCV", attempt.ocv, f"{RULE}#ocv"),))
+    situations = in_force(attempt.modifiers, campaign)
+    factors = [_factor(each, attempt.ranged) for each in situations]
+    if reading := base_is_halved(factors, campaign):
+        tally, factors = tally.cut(factors, "OCV", reading), []
     tally = tally.plus([*_levels(attempt, campaign), Change("Weapon: OCV", attempt.weapon_ocv, f"{RULE}#ocv")])
     for maneuver in attempt.maneuvers:
         modifiers = maneuver_modifiers(maneuver, attempt.use)
         tally = Tally(tally.value + modifiers.ocv, (*tally.steps, *modifiers.ocv_steps))
-    situations = in_force(attempt.modifiers, campaign)
-    tally = tally.cut([_factor(each, attempt.ranged) for each in situations], "OCV", "halving-order")
+    tally = tally.cut(factors, "OCV", "halving-order")
     tally = tally.plus([Change(each.name, each.ocv, each.rule) for each in situations])
     tally = tally.plus(_circumstances(attempt, target, campaign)).plus(range_changes(attempt, campaign))
     return tally.summed("Final OCV", f"{RULE}#ocv")
@@ -114,21 +118,23 @@ def _circumstances(attempt: Attempt, target: Stance, campaign: Campaign) -> list
     ]
     if attempt.grabs_object:
         changes.append(Change("Grabbing a held object", GRABBING.get(campaign).grab_weapon_ocv, "grab#weapon"))
+    changes += crowd_ocv(target, campaign)
     if size := attempt.size:
         changes.append(Change(f"Target is {size.name}", size_modifier(size.doublings, campaign), "target-size"))
     if attempt.aim:
-        changes.append(_placed_shot(attempt.aim, target))
+        changes.append(_placed_shot(attempt.aim, target, campaign))
     return [*changes, _other(attempt)]
 
 
-def _placed_shot(aim: Aim, target: Stance) -> Change:
+def _placed_shot(aim: Aim, target: Stance, campaign: Campaign) -> Change:
     easiest = min(target.modifiers, key=lambda each: (each.aim_factor, bool(each.aim_ruling)), default=None)
     if easiest is None or easiest.aim_factor == 1:
         return Change(f"Aim: {aim.name}", aim.ocv, "placed-shots")
     penalty = -aim.ocv * easiest.aim_factor
     label = f"Aim: {aim.name}, {notation.signed(aim.ocv)} {notation.times(easiest.aim_factor)} out of combat"
-    ruling = "halved-placed-shots" if penalty.denominator > 1 else easiest.aim_ruling
-    return Change(label, -round_cost(penalty), "placed-shots", ruling)
+    ruling = ground("halved-placed-shots", campaign) if penalty.denominator > 1 else easiest.aim_ruling
+    rounded = round_benefit if other_reading("halved-placed-shots", campaign) else round_cost
+    return Change(label, -rounded(penalty), "placed-shots", ruling)
 
 
 def range_changes(attempt: Attempt, campaign: Campaign) -> list[Change]:

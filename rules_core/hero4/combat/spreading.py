@@ -6,6 +6,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.damage_dice import DamageDice
+from rules_core.readings import other_reading
 
 RULE = OPTION = "spreading"
 
@@ -24,7 +25,8 @@ def spread_ocv(dice: int, campaign: Campaign) -> int:
 
 
 def dice_given_up(for_ocv: int, hexes: int, campaign: Campaign) -> int:
-    return for_ocv + hexes * FIGURES.get(campaign).dice_per_hex if campaign.uses(OPTION) else 0
+    paid = max(hexes - 1, 0) if other_reading("spreading-first-hex", campaign) else hexes
+    return for_ocv + paid * FIGURES.get(campaign).dice_per_hex if campaign.uses(OPTION) else 0
 
 
 def spread_blast(blast: DamageDice, given_up: int) -> DamageDice:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from math import prod
 from typing import TYPE_CHECKING
 
@@ -90,15 +89,15 @@ def _piece_end(piece: "Piece", campaign: Campaign) -> Step:
         return Step("END: it costs none", 0, "endurance")
     main = parts.main_part(POWERS.get(piece.build.power, campaign))
     amount = piece.build.settings.get(main, 0)
-    share = Fraction(1, endurance.FIGURES.get(campaign).reduced_end_divisor) if found.half_end else Fraction(1)
     if found.end == "movement" and isinstance(amount, int):
         end, basis = (
-            endurance.end_for_movement(amount * share, campaign),
+            endurance.end_for_movement(amount, campaign, half_end=found.half_end),
             marked(inches(amount), endurance.HOUSE_MOVEMENT, campaign),
         )
     elif found.end == "strength":
         strength = _active_strength(piece, campaign)
-        end, basis = endurance.end_for_strength(strength * share, campaign), f"{strength} Active Points of STR"
+        end = endurance.end_for_strength(strength, campaign, half_end=found.half_end)
+        basis = f"{strength} Active Points of STR"
         if (rest := piece.active - strength) and any(each.end == "points" for each in _effects(piece.build, campaign)):
             end += endurance.end_for_active_points(rest, campaign, half_end=found.half_end)
             basis += f" and {rest} others"

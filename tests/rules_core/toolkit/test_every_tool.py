@@ -143,4 +143,5 @@ def test_every_rule_and_ruling_that_it_cites_is_on_the_site(name, pages):
 
     assert pages.has(f"tools/{name}/")
     assert {each for each in {find(name).tool.rule, *(line["rule"] for line in lines)} if not exists(each)} == set()
-    assert {line.get("ruling") for line in lines} - {None, *(each.id for each in GAME_RULINGS.all())} == set()
+    grounds = {each.id for each in (*GAME_RULINGS.all(), *(option for option in OPTIONS.all(BOOK) if option.ruling))}
+    assert {line.get("ruling") for line in lines} - {None, *grounds} == set()

@@ -25,10 +25,12 @@ function valueList(values, name) {
   return values.length > 0 && element("dl", { class: name }, values.map(entry));
 }
 
+const MARKS = { errata: "Errata", ruling: "Our ruling", reading: "Other reading" };
+
 function rulingMark(index, { rule, ruling }) {
   const { name, origin } = index.rulings[ruling];
   const errata = origin === "errata";
-  return element("a", { class: errata ? "badge errata" : "badge", href: ruleUrl(index, rule), title: name }, errata ? "Errata" : "Our ruling");
+  return element("a", { class: errata ? "badge errata" : "badge", href: ruleUrl(index, rule), title: name }, MARKS[origin]);
 }
 
 export function renderWorking(steps, index) {

@@ -10,6 +10,7 @@ from rules_core.errors import blaming
 from rules_core.hero4.combat import bleeding
 from rules_core.hero4.combat.bleeding import RULE, Rate
 from rules_core.hero4.combat.success import success_chance
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Handoff, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -45,21 +46,22 @@ def bleeding_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             values=(Value("dice", "STUN per Turn", 0, "None", lead=True),),
             steps=(Step(wound, "No bleeding", RULE),),
         )
-    dice = notation.d6(rate.dice)
+    dice, period = notation.d6(rate.dice), bleeding.period(campaign, blunt=ask.blunt)
     stop, body = bleeding.chance_to_stop(rate), bleeding.chance_of_body(rate, campaign)
     reopens = bleeding.reopens_on(rate, ask.paramedic_margin, campaign)
     reopen_chance = success_chance(reopens, campaign)
     outcome = Outcome(
-        answer=f"{wound} bleeds {dice} STUN a Turn, and with rest stops on {rate.stops} ({notation.percent(stop)}).",
+        answer=f"{wound} bleeds {dice} STUN a {period}, "
+        f"and with rest stops on {rate.stops} ({notation.percent(stop)}).",
         values=(
-            Value("dice", "STUN per Turn", rate.dice, dice, lead=True),
+            Value("dice", f"STUN per {period}", rate.dice, dice, lead=True),
             Value("stop_chance", "Stops in a Turn of rest", stop, notation.percent(stop), lead=True),
             Value("body_chance", "Chance of losing BODY", body, notation.percent(body)),
             Value("reopens", "Once closed, reopens on", reopens, notation.roll(reopens)),
             Value("reopen_chance", "Chance to reopen", reopen_chance, notation.percent(reopen_chance)),
         ),
         steps=(
-            Step(wound, dice, RULE, "bleeding-blunt" if ask.blunt else None),
+            Step(wound, dice, RULE, ground("bleeding-blunt", campaign) if ask.blunt else None),
             Step("With rest, stops on", rate.stops, _STOPPING),
             Step("Once closed, exertion reopens it on", notation.roll(reopens), f"{RULE}#reopening"),
         ),
@@ -71,11 +73,12 @@ def _one_turn(outcome: Outcome, ask: Ask, rate: Rate, campaign: Campaign, random
     with blaming("faces"):
         faces = rolling.roll(rolling.d6s(rate.dice), random, ask.faces).faces
     loss = bleeding.bleed(rate, faces, campaign, resting=ask.resting)
+    period = bleeding.period(campaign, blunt=ask.blunt)
     going = "Stops" if loss.stopped else "Goes on"
     carried = {"body_lost": ask.body_lost + loss.body, "blunt": ask.blunt or None, "resting": ask.resting or None}
     return replace(
         outcome,
-        answer=f"Bleeding costs {loss.stun} STUN and {loss.body or 'no'} BODY this Turn, and {going.lower()}.",
+        answer=f"Bleeding costs {loss.stun} STUN and {loss.body or 'no'} BODY this {period}, and {going.lower()}.",
         values=(
             Value("stun", "STUN lost", loss.stun, lead=True),
             Value("body", "BODY lost", loss.body, lead=True),
@@ -90,7 +93,7 @@ def _one_turn(outcome: Outcome, ask: Ask, rate: Rate, campaign: Campaign, random
         ),
         blocks=(
             Faces(notation.d6(rate.dice), faces),
-            *(() if loss.stopped else (Handoff("Next Turn", "bleeding", carried),)),
+            *(() if loss.stopped else (Handoff(f"Next {period}", "bleeding", carried),)),
         ),
         rolled={"faces": faces} if ask.faces is None else {},
     )

@@ -13,6 +13,7 @@ from rules_core.hero4.combat.tools import damage_handoffs, knockback_roll
 from rules_core.hero4.combat.tools.damage_ask import KILLING, ROLLED_WITH, Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck
 from rules_core.hero4.combat.tools.harm import NOTES, harm_value
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Faces, Handoff, Note, Step, Value
 
 
@@ -102,7 +103,8 @@ def report_wounds(ask: Ask, attack: Attack, taken: Taken, report: Report, campai
         blunt = attack.kind == "normal"
         if rate := bleeding.bleeding_rate(earlier + taken.body, campaign, blunt=blunt):
             cause = " to normal damage" if blunt else ""
-            text = f"Bleeding: {notation.d6(rate.dice)} STUN a Turn, for {earlier + taken.body} BODY lost{cause}."
+            period = bleeding.period(campaign, blunt=blunt)
+            text = f"Bleeding: {notation.d6(rate.dice)} STUN a {period}, for {earlier + taken.body} BODY lost{cause}."
             report.notes.append(Note(text, bleeding.RULE))
 
 
@@ -137,7 +139,8 @@ def report_knockdown(ask: Ask, wound: tuple[int, int], report: Report, campaign:
         )
         report.effects.append("knocked down" if result.falls else "staggered")
     report.values.append(Value("knockdown", "Knockdown", key, shown))
-    report.steps.append(Step(f"Knockdown against {ask.full_body} BODY", shown, "knockdown"))
+    reading = other_reading("knockdown-thresholds", campaign)
+    report.steps.append(Step(f"Knockdown against {ask.full_body} BODY", shown, "knockdown", reading))
 
 
 def report_knockback(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> None:

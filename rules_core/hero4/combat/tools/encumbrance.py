@@ -36,7 +36,7 @@ def encumbrance(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("end", "END per Turn", end, lead=True),
         ),
         steps=(
-            Step(f"{weight}: DCV and DEX Rolls", penalty, RULE),
+            Step(f"{weight}: DCV and DEX Rolls", penalty, RULE, load.ruling),
             Step(f"{weight}: END per Turn", load.end, RULE),
             Step(f"END per Turn at STR {ask.str}", end, f"{RULE}#str"),
         ),

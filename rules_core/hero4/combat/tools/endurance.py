@@ -16,6 +16,7 @@ from rules_core.hero4.combat.stamina import Effort, LongTermLoss
 from rules_core.hero4.combat.tools.durations import seconds_text
 from rules_core.notation import counted
 from rules_core.reading import read_list, read_whole
+from rules_core.readings import other_reading
 from rules_core.rounding import started_steps
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Note, Outcome, Step, Value
@@ -77,10 +78,10 @@ def endurance_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     outcome = Outcome(
         answer=f"That costs {effort.per_phase} END a Phase.",
         values=(Value("cost", "END per Phase", effort.per_phase, lead=True),),
-        steps=(*costs, Step("END per Phase", effort.per_phase, _COSTS)),
+        steps=(*costs, Step("END per Phase", effort.per_phase, _COSTS, other_reading("end-minimum", campaign))),
     )
     if ask.end is not None:
-        outcome = _paying(outcome, endurance.pay_end(effort.per_phase, ask.end, campaign))
+        outcome = _paying(outcome, endurance.pay_end(effort.per_phase, ask.end, campaign), campaign)
     if ask.spd is None:
         if ask.rec is not None:
             raise RulesError("SPD is needed too, to see how long END lasts.", "spd")
@@ -127,12 +128,15 @@ def _plus(outcome: Outcome, value: Value, step: Step, sentence: str = "") -> Out
     return replace(outcome, answer=answer, values=(*outcome.values, value), steps=(*outcome.steps, step))
 
 
-def _paying(outcome: Outcome, payment: endurance.Payment) -> Outcome:
+def _paying(outcome: Outcome, payment: endurance.Payment, campaign: Campaign) -> Outcome:
     outcome = replace(outcome, values=(*outcome.values, Value("end_left", "END after one Phase", payment.end_left)))
     if not payment.shortfall:
         return outcome
+    ruling = other_reading("end-odd-stun", campaign) or ("end-odd-stun" if payment.stun_dice.denominator > 1 else None)
+    if not payment.stun_dice:
+        step = Step(f"{payment.shortfall} END paid in STUN", "None", _BURNING, ruling)
+        return _plus(outcome, Value("stun_dice", "STUN burned", 0, "None"), step)
     dice = str(as_expression(payment.stun_dice))
-    ruling = "end-odd-stun" if payment.stun_dice.denominator > 1 else None
     return _plus(
         replace(outcome, blocks=(Handoff(f"Roll {dice} STUN", "roll", {"dice": dice}),)),
         Value("stun_dice", "STUN burned", payment.stun_dice, dice, lead=True),
@@ -177,9 +181,10 @@ def _drowning(outcome: Outcome, effort: Effort, stun: int | None, campaign: Camp
     body = stamina.BREATH.get(campaign).body_per_phase
     note = Note(f"Once END and STUN are both gone, each Phase costs {body} BODY.", _BREATH, warning=True)
     outcome = replace(outcome, notes=(*outcome.notes, note))
-    if stun is None:
+    burned = endurance.stun_dice_for_end(effort.per_phase, campaign)
+    if stun is None or not burned:
         return outcome
-    dice = as_expression(endurance.stun_dice_for_end(effort.per_phase, campaign))
+    dice = as_expression(burned)
     group = dice.groups[0]
     phases = started_steps(stun, d6_totals(group.count, group.half).mean)
     shown = f"About {counted(phases, 'Phase')}"

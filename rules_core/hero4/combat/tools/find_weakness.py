@@ -11,6 +11,7 @@ from rules_core.hero4.combat import range as ranges
 from rules_core.hero4.combat.find_weakness import RULE, Search, share_left, weakened, weakness_roll
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance
 from rules_core.notation import percent, roll, times
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Grid, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -72,7 +73,12 @@ def find_weakness(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         ),
         steps=(
             *steps,
-            Step(f"Defense {times(share)}", defense + resistant, RULE, "weakness-rounding" if rounded else None),
+            Step(
+                f"Defense {times(share)}",
+                defense + resistant,
+                RULE,
+                ground("weakness-rounding", campaign) if rounded else None,
+            ),
         ),
         blocks=() if failed else (_tries(ask, search, campaign),),
     )

@@ -11,6 +11,7 @@ from rules_core.hero4.combat.healing import Condition
 from rules_core.hero4.combat.success import success_chance
 from rules_core.hero4.combat.tools.harm import NOTES, harm_value
 from rules_core.notation import counted
+from rules_core.readings import other_reading
 from rules_core.rounding import started_steps
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Outcome, Step, Value
@@ -84,7 +85,9 @@ def _saving(outcome: Outcome, ask: Ask, campaign: Campaign) -> Outcome:
             Step("Turns to live", turns, dying.RULE),
             Step("Paramedic" if ask.paramedic else "Paramedic, untrained", notation.roll(skill), _SAVING),
             *changes,
-            Step("Roll to stabilize", notation.roll(needs), _SAVING),
+            Step(
+                "Roll to stabilize", notation.roll(needs), _SAVING, other_reading("dying-paramedic-penalty", campaign)
+            ),
         ),
         blocks=(Handoff("Roll Paramedic", "roll", {"dice": "3d6", "target": max(needs, -99)}),),
     )

@@ -8,10 +8,10 @@ from rules_core.campaign import Campaign
 from rules_core.dice import rolling
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import injuries
+from rules_core.hero4.combat.damage_taken import rounded_damage
 from rules_core.hero4.combat.hit_locations import LOCATIONS, Location
 from rules_core.hero4.combat.injuries import Region, Severity
 from rules_core.hero4.combat.success import characteristic_roll, success_chance
-from rules_core.rounding import round_cost
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -43,7 +43,7 @@ class Ask:
 def injury(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     if not any(map(campaign.uses, _OPTIONS)):
         campaign = campaign.with_options(dict.fromkeys(_OPTIONS, True))
-    taken = round_cost(ask.body * ask.location.body_x) if ask.location else ask.body
+    taken = rounded_damage(ask.body * ask.location.body_x, campaign) if ask.location else ask.body
     label = f"{ask.location.name}: {ask.body} BODY {notation.times(ask.location.body_x)}" if ask.location else ""
     outcome = Outcome(
         answer=f"The hit does {taken} BODY.",

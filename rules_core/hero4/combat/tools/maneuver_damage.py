@@ -24,11 +24,13 @@ from rules_core.hero4.combat.maneuvers import (
 from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.hero4.combat.tools.damage_fields import KINDS
 from rules_core.hero4.combat.tools.odds import MOST_DICE
+from rules_core.readings import other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _Text = str  # Inside Ask, `str` is the Characteristic.
+_RECOIL = "reading-moving-attack-recoil"
 _WEAPON, _MORE, _AFTER = "Weapon or Power", "More damage and timing", "After the roll"
 
 
@@ -56,6 +58,9 @@ class Ask:
     stun: int | None = fields.whole("STUN rolled", 0, 9999, default=None, group=_AFTER)
     body: int | None = fields.whole("BODY rolled", 0, 9999, default=None, group=_AFTER)
     pd: int = fields.whole("Attacker's PD", 0, 999, default=0, group=_AFTER)
+    target_pd: int = fields.whole(
+        "Target's PD", 0, 999, default=0, group=_AFTER, shown_when={f"opt.{_RECOIL}": ("true",)}
+    )
 
 
 @Tool(
@@ -70,6 +75,7 @@ class Ask:
         "house-attack-cap",
         HOUSE_GRAB,
         "house-charging-weapon",
+        _RECOIL,
     ),
     aliases=("damage dice", "haymaker calculator", "move through calculator"),
 )
@@ -155,7 +161,7 @@ def _recoil(ask: Ask, blow: Blow, campaign: Campaign) -> list[tuple[Value, Step]
     if blow.recoil_if_unmoved is not None:
         cases = [("", " with Knockback", True), ("_unmoved", " without Knockback", False)]
     rolled = [(name, amount) for name, amount in (("STUN", ask.stun), ("BODY", ask.body)) if amount is not None]
-    lines = []
+    lines, reading = [], other_reading(maneuver_costs.RECOIL_RULING, campaign)
     for suffix, when, target_moved in cases:
         share = maneuver_costs.recoil_share(blow, target_moved)
         shown = "All" if share == 1 else notation.number(share)
@@ -165,12 +171,13 @@ def _recoil(ask: Ask, blow: Blow, campaign: Campaign) -> list[tuple[Value, Step]
         if not rolled:
             label = f"Attacker's share{when}"
             lines.append((Value(f"recoil{suffix}", label, share, shown), Step(label, shown, ask.maneuver.id)))
-        for name, amount in rolled:
+        for name, on_dice in rolled:
+            amount = maneuver_costs.recoil_base(on_dice, ask.target_pd, campaign)
             taken = maneuver_costs.recoil_taken(amount, share, ask.pd)
             value = Value(f"recoil_{name.lower()}{suffix}", f"Attacker's {name} lost{when}", taken)
             label = f"Attacker takes{when}: {shown.lower()} of {amount} {name}, less PD {ask.pd}"
             ruling = maneuver_costs.RECOIL_RULING if (amount * share).denominator > 1 else None
-            lines.append((value, Step(label, taken, ask.maneuver.id, ruling)))
+            lines.append((value, Step(label, taken, ask.maneuver.id, reading or ruling)))
     if breaks is not None:
         step = Step("BODY that breaks the weapon (house rule)", breaks, ask.maneuver.id, "house-weapon-breaking")
         lines.append((Value("weapon_breaks_at", "BODY that breaks the weapon", breaks), step))

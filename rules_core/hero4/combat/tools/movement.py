@@ -10,6 +10,7 @@ from rules_core.hero4.combat.endurance import HOUSE_MOVEMENT, end_for_movement
 from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.movement import Mode
 from rules_core.hero4.combat.phases import HIGHEST_SPD
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -61,8 +62,9 @@ def movement(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     top = ask.inches * multiple
     combat, noncombat = (rules.velocity(inches * ask.spd, campaign) for inches in (ask.inches, top))
     half = rules.half_move(ask.inches, campaign)
+    ruling = ground("half-move-rounding", campaign) if ask.inches % 2 else None
     leading = [
-        _inches("half_move", "Half move", half, "combat-movement", "half-move-rounding" if ask.inches % 2 else None),
+        _inches("half_move", "Half move", half, "combat-movement", ruling),
         _inches("noncombat", f"Noncombat, {notation.times(multiple)}", top, "noncombat-movement"),
     ]
     lines = [*leading, *_pace(ask, top, campaign), *_handling(ask, campaign)]

@@ -18,6 +18,7 @@ from rules_core.hero4.combat.tools.to_hit_damage import does_damage, handoffs, p
 from rules_core.hero4.combat.tools.to_hit_fields import Ask, attempt, own_stance, target_stance
 from rules_core.hero4.combat.tools.to_hit_house import with_haste, with_run
 from rules_core.hero4.combat.tools.to_hit_notes import notes
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Faces, Grid, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
@@ -241,7 +242,7 @@ def _verdict(total: int, needs: int, contest: _Contest, campaign: Campaign) -> t
     steps = [Step(f"Margin: {needs} less {total}", notation.signed(margin), "rolling-dice#margin")]
     if contest.most > 1:
         values.append(Value("hits", "Hits", hits))
-        ruling = "autofire-first-hit" if hits == 1 else None
+        ruling = other_reading("autofire-first-hit", campaign) or ("autofire-first-hit" if hits == 1 else None)
         steps.append(Step(f"Hits from {contest.most} shots", hits, autofire.RULE, ruling))
     answer = f"{contest.attacker} against {contest.against} {contest.dcv} needed {notation.roll(needs)}"
     return f"{answer} and rolled {total}: {word.lower()}.", values, steps
@@ -258,7 +259,8 @@ def _hits_by_dcv(total: int, contest: _Contest, campaign: Campaign) -> Grid:
 
 def _scattered(ask: Ask, inches: int, outcome: Outcome, campaign: Campaign, random: Random) -> Outcome:
     values = [Value("scatter", "Scatters", inches, notation.inches(inches), lead=True)]
-    steps = [Step("Scatter, up to half the range", notation.inches(inches), f"{area.RULE}#scatter")]
+    reading = other_reading("scatter", campaign)
+    steps = [Step("Scatter, up to half the range", notation.inches(inches), f"{area.RULE}#scatter", reading)]
     where, rolled = "It still lands on its hex.", dict(outcome.rolled)
     if inches:
         face = ask.direction or rolling.throw(1, random)[0]

@@ -11,6 +11,7 @@ from rules_core.hero4.combat.damage_dice import DamageDice, DamageKind, read_dam
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.hero4.combat.tools.to_hit_fields import Ask
+from rules_core.readings import ground
 from rules_core.toolkit.outcome import Handoff, Step
 
 
@@ -50,7 +51,7 @@ def payload(ask: Ask, campaign: Campaign) -> Payload:
         return Payload(dice, steps, classes)
     with blaming("spread" if ask.spread else "spread_hexes"):
         left = spreading.spread_blast(dice, given_up)
-    ruling = "spreading-first-hex" if ask.spread_hexes else None
+    ruling = ground("spreading-first-hex", campaign) if ask.spread_hexes else None
     step = Step(f"Damage after spreading; END is paid on {paid_on}", str(left), spreading.RULE, ruling)
     return Payload(left, (*steps, step), classes)
 

@@ -18,7 +18,7 @@ from rules_core.toolkit import fields
 
 _YOU, _THEM, _SHOT = "The attacker", "The target", "Weapon and aim"
 _AREA, _DAMAGE, _REAL = "Autofire, area and mental", "Damage", "Real dice"
-_MOVING = {"maneuver": ("move-by", "move-through", "martial-throw")}
+_MOVING = {"maneuver": ("move-by", "move-through", "martial-throw", "sacrifice-throw")}
 _SEVERAL = {"maneuver": ("move-by", "sweep", "rapid-fire")}
 _GRABBING = {"maneuver": ("grab", "martial-grab", "grab-by")}
 _HURRY = {"opt.house-hurry": ("true",)}
