@@ -1,4 +1,5 @@
 // Rolls dice that are tapped in a rule's text, without leaving the page.
+import { activeOptions } from "./campaigns/active.js";
 import { callCore } from "./core.js";
 import { element } from "./dom.js";
 import { openSheet } from "./sheet.js";
@@ -18,8 +19,9 @@ export function rollInPlace(tapped) {
 
   async function roll() {
     try {
-      const [view, index] = await Promise.all([callCore("view", { tool: "roll", args: { dice } }), ruleIndex()]);
-      const args = { dice, ...view.rolled };
+      const asked = { dice, ...activeOptions() };
+      const [view, index] = await Promise.all([callCore("view", { tool: "roll", args: asked }), ruleIndex()]);
+      const args = { dice, ...view.rolled, ...view.options };
       onward.href = toolUrl("roll", args);
       recordRoll("roll", args, view.answer);
       place.replaceChildren(renderResult(view, index, { title: "Dice", rule: view.steps[0].rule, url: onward.href }));

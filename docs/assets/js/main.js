@@ -1,3 +1,6 @@
+import { followCampaign } from "./campaigns/on-page.js";
+import { carryCampaign } from "./campaigns/tool-rules.js";
+import { refreshAfterUpdates } from "./campaigns/updates.js";
 import { mountComponents } from "./components.js";
 import { warmWhenIdle } from "./core.js";
 import { addShareButtons } from "./headings.js";
@@ -15,10 +18,13 @@ startNavigation((page, signal) => {
   trackPage(main);
   addShareButtons(main);
   enlivenProse(main);
+  followCampaign(main, signal);
   return mountComponents(page, signal);
 });
 
 // Fetched now because Safari opens its share sheet only straight after a tap. A failure is retried at the tap.
 ruleIndex().catch(() => {});
 startOffline();
+refreshAfterUpdates();
+for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, carryCampaign, { capture: true });
 warmWhenIdle();

@@ -4,7 +4,7 @@ import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 // The most bytes that a QR code holds.
-const QR_LIMIT = 2953;
+export const QR_LIMIT = 2953;
 
 export async function share({ title, text, url }) {
   try {

@@ -1,4 +1,5 @@
 // Every way in which a character leaves this device: a link, a QR code, paper, a write-up or a file.
+import { activeCampaign } from "../campaigns/active.js";
 import { callCore } from "../core.js";
 import { element } from "../dom.js";
 import { share, showQr } from "../share.js";
@@ -23,7 +24,7 @@ function fileName(character, ending) {
 
 async function openWriteUp(character, style) {
   const { title, ending, type } = WRITE_UPS[style];
-  const text = await callCore("write_up", { document: character, style });
+  const text = await callCore("write_up", { document: character, style, campaign: activeCampaign() });
   const field = element("textarea", { class: "write-up", rows: 14, wrap: "off", readonly: true, "aria-label": "Write-up" }, text);
   async function copy() {
     try {

@@ -1,4 +1,5 @@
 // Opens the character that the address names: a stored one by `?id=`, or a shared one from `#c=`.
+import { onCampaignChange } from "../campaigns/active.js";
 import { Page, Trouble } from "../characters/editor/page.js";
 import { Session } from "../characters/editor/session.js";
 import { report } from "../characters/editor/fields.js";
@@ -39,6 +40,7 @@ async function open(root, signal) {
   } else {
     return location.replace(siteUrl("characters/"));
   }
+  onCampaignChange(() => session.open(session.path).catch(report), signal);
   await session.open();
 }
 

@@ -1,3 +1,4 @@
+import { activeCampaign } from "../campaigns/active.js";
 import { begin } from "../characters/starting/begin.js";
 import { recallDraft } from "../characters/starting/drafts.js";
 import { element } from "../dom.js";
@@ -27,6 +28,10 @@ export function mount(page, signal) {
     button.onclick = () => start(button, "ready_made", { which: button.dataset.readyMade });
   }
   const form = page.querySelector("form");
+  if (activeCampaign()) {
+    form.elements.type.prepend(element("option", { value: "" }, "As the campaign says"));
+    form.elements.type.value = "";
+  }
   form.onsubmit = (event) => {
     event.preventDefault();
     start(form.querySelector("button"), "new_sheet", Object.fromEntries(new FormData(form)));

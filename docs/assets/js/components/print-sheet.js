@@ -1,6 +1,7 @@
 // Lays out for paper the character that the address names, by `?id=` or `#c=`, or else a blank sheet.
 import { blankSheet } from "../characters/print/blank.js";
 import { Paper } from "../characters/print/paper.js";
+import { activeCampaign, onCampaignChange } from "../campaigns/active.js";
 import { callCore } from "../core.js";
 import { html, render } from "../preact.js";
 import { siteUrl } from "../site.js";
@@ -10,7 +11,7 @@ import { loadPortrait } from "../store/portraits.js";
 
 /** A sheet and then its companions', each with its view. */
 async function sheetsOf(document, character = document, path = [], owner = null) {
-  const { view } = await callCore("apply_to_sheet", { document, path });
+  const { view } = await callCore("apply_to_sheet", { document, path, campaign: activeCampaign() });
   const sheets = [{ character, view, owner }];
   for (const { id, companion } of character.entries ?? []) {
     if (companion) sheets.push(...(await sheetsOf(document, companion, [...path, id], character)));
@@ -56,5 +57,6 @@ export function mount(root, signal) {
     if (loaded.back) document.title = loaded.sheets[0].character.name || "Character sheet";
   }
   addEventListener("hashchange", () => location.hash.startsWith("#c=") && start(), { signal });
+  onCampaignChange(start, signal);
   return start();
 }

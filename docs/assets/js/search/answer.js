@@ -1,4 +1,5 @@
 // The result of dice or a Power line typed in the search box. It comes after the pages, and never holds them up.
+import { activeCampaign } from "../campaigns/active.js";
 import { callCore } from "../core.js";
 import { element } from "../dom.js";
 
@@ -25,7 +26,7 @@ export function answerBox(place, signal) {
     if (!MAY_HAVE_ANSWER.test(query)) return;
     const mine = (latest = setTimeout(async () => {
       try {
-        const answer = await callCore("quick_answer", { query });
+        const answer = await callCore("quick_answer", { query, campaign: activeCampaign() });
         const card = answer && (await draw(answer));
         if (card && mine === latest) place.replaceChildren(card);
       } catch (error) {

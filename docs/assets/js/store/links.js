@@ -7,12 +7,12 @@ import { base64, MOST_BYTES, readFile, tooLarge } from "./files.js";
 // Fed in small pieces, so that unpacking stops soon after the limit however well the rest packs.
 const PIECE = 1024;
 
-async function pack(document) {
+export async function pack(document) {
   const stream = new Blob([JSON.stringify(document)]).stream().pipeThrough(new CompressionStream("deflate"));
   return (await base64(await new Response(stream).blob())).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-async function unpack(packed) {
+export async function unpack(packed) {
   if (packed.length > MOST_BYTES) throw tooLarge("That link");
   const parts = [];
   let size = 0;

@@ -1,7 +1,7 @@
 // The rolls made on this device, newest first. Each keeps the arguments that replay it.
 import { element } from "../dom.js";
 import { recall, remember } from "../stored.js";
-import { toolUrl } from "./links.js";
+import { exactUrl, toolUrl } from "./links.js";
 
 const KEY = "rolls";
 const MOST_KEPT = 50;
@@ -14,7 +14,7 @@ function entry({ tool, args, answer, at }) {
   const when = new Date(at);
   const today = when.toDateString() === new Date().toDateString();
   const time = when.toLocaleString([], today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
-  return element("li", {}, element("a", { href: toolUrl(tool, args) }, element("span", {}, answer), element("time", { datetime: when.toISOString() }, time)));
+  return element("li", {}, element("a", { href: exactUrl(toolUrl(tool, args)) }, element("span", {}, answer), element("time", { datetime: when.toISOString() }, time)));
 }
 
 export function showHistory(place) {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules_core.campaign import BOOK, Campaign
+from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.purchases.editor import purchase_editor
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
@@ -65,10 +65,16 @@ def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaig
     raise RulesError(f"Nothing on the sheet is called {quoted(of)}.", "of")
 
 
-def new_sheet(id: str, kind: str = "character", name: str = "", type: str | None = None) -> Document:
-    """A blank sheet. `type` is the id or the name of a character type."""
+def new_sheet(
+    id: str, kind: str = "character", name: str = "", type: str | None = None, campaign: Options = None
+) -> Document:
+    """A blank sheet. `type` is the id or the name of a character type; without one, the campaign decides."""
     document = {**to_document(Character(id="")), "id": id, "kind": kind, "name": name}
-    return to_document(read_character(document | type_fields(type or "superhero", BOOK)))
+    played = campaign_for({}, campaign)
+    fields = type_fields(type or ("hero" if played.setting("power-level") == "heroic" else "superhero"), played)
+    if not type and (base := played.limit("base-points")) is not None:
+        fields["base_points"] = base
+    return to_document(read_character(document | fields))
 
 
 def sheet_offers(

@@ -1,4 +1,5 @@
 // The editors of entries that are a line of text: Powers, frameworks, Skills, Perks, Talents and Disadvantages.
+import { activeOptions } from "../../campaigns/active.js";
 import { useFrameworkEditing } from "../../frameworks/editing.js";
 import { Controls } from "../../powers/controls.js";
 import { useEditing } from "../../powers/editing.js";
@@ -24,8 +25,8 @@ function PurchaseEditor({ session, line, onLine }) {
   </div>`;
 }
 
-function FrameworkEditor({ line, onLine }) {
-  const editing = useFrameworkEditing({ text: line, onText: onLine, options: {} });
+function FrameworkEditor({ line, onLine, options }) {
+  const editing = useFrameworkEditing({ text: line, onText: onLine, options });
   const { form, reply } = editing;
   return html`<div class="power-editor">
     <${LineBox} label="Line" ...${{ line, onLine, editing }} />
@@ -60,7 +61,7 @@ export function LineForm({ session, entry, run, stored }) {
     setDoubts(reply.doubts ?? []);
   }
   return html`
-    <${now.Editor} label="Line" ...${{ session, line, onLine }} />
+    <${now.Editor} label="Line" options=${activeOptions()} ...${{ session, line, onLine }} />
     ${entry.mark && html`<${Flag} label="Fixed slot (ultra)" checked=${entry.fixed} onFlag=${(fixed) => session.edit(change({ fixed }), run)} />`}
     ${refusal && html`<p class="tool-note warning builder-refusal"><span>${refusal.message} </span>Until the line can be read, the sheet keeps <b>${entry.text}</b>.</p>`}
     ${doubts.map(({ text }) => html`<p class="tool-note">${text}</p>`)}

@@ -1,4 +1,5 @@
 // One open character: its document, what the core makes of it, and the steps that undo retraces.
+import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
 
 const MOST_UNDONE = 200;
@@ -51,7 +52,7 @@ export class Session {
 
   /** Asks the core a question about the sheet, once every edit before it is made. */
   ask(method, args) {
-    return this.#queue.then(() => callCore(method, { document: this.document, path: this.path, ...args }));
+    return this.#queue.then(() => callCore(method, { document: this.document, path: this.path, campaign: activeCampaign(), ...args }));
   }
 
   /**
@@ -65,7 +66,7 @@ export class Session {
       let document, reply;
       do {
         ({ document } = this);
-        reply = await callCore("apply_to_sheet", { document, path, action: typeof action === "function" ? action() : action });
+        reply = await callCore("apply_to_sheet", { document, path, campaign: activeCampaign(), action: typeof action === "function" ? action() : action });
       } while (document !== this.document); // Another tab changed it meanwhile.
       if (JSON.stringify(reply.document) === JSON.stringify(document)) return reply;
       const memory = this.#memory;
@@ -84,7 +85,7 @@ export class Session {
 
   /** Shows the companion that `path` leads to, or the character itself if it has gone. */
   open(path = this.path) {
-    const look = async (at) => this.#show(await callCore("apply_to_sheet", { document: this.document, path: at }), at);
+    const look = async (at) => this.#show(await callCore("apply_to_sheet", { document: this.document, path: at, campaign: activeCampaign() }), at);
     return this.#inTurn(() => look(path).catch((error) => (path.length && error.kind === "input" ? look([]) : Promise.reject(error))));
   }
 
@@ -101,7 +102,7 @@ export class Session {
       const memory = this.#memory;
       const step = memory[from].at(-1);
       if (!step) return;
-      const reply = await callCore("apply_to_sheet", step);
+      const reply = await callCore("apply_to_sheet", { ...step, campaign: activeCampaign() });
       if (memory[from].pop() !== step) return;
       memory[to].push({ document: this.document, path: step.path });
       this.#run = undefined;

@@ -1,4 +1,5 @@
 // One sheet as it goes on paper. Every figure comes from the core's view.
+import { activeCampaign } from "../../campaigns/active.js";
 import { html } from "../../preact.js";
 import { Attacks, Characteristics, Entries, Experience, Problems } from "./tables.js";
 
@@ -20,7 +21,7 @@ function Head({ character, view, owner, blank }) {
   const kind = view.kind.id === "character" ? level : view.kind.name;
   const facts = [
     ...Object.entries(IN_THE_HEAD).map(([key, label]) => [label, character.about?.[key]]),
-    ["Campaign", character.campaign?.name],
+    ["Campaign", (activeCampaign() ?? character.campaign)?.name],
     ...(owner ? [["Belongs to", owner.name]] : []),
   ];
   return html`<header>

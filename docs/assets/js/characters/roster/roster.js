@@ -26,7 +26,7 @@ async function bringIn(file) {
   }
 }
 
-function Notice({ notice, dismiss }) {
+export function Notice({ notice, dismiss }) {
   const box = useRef();
   useLayoutEffect(() => void box.current.scrollIntoView({ block: "center" }), [notice]);
   return html`<div ref=${box} class="card roster-notice" role=${notice.failed ? "alert" : "status"}>
@@ -53,11 +53,16 @@ function Backup({ hasAny, attempt, pickFile }) {
 export function Roster({ signal }) {
   const [records, setRecords] = useState();
   const [notice, setNotice] = useState();
+  const [hasAny, setHasAny] = useState(false);
   const picker = useRef();
   const fail = (error) => setNotice({ text: error.message, failed: true });
 
   useLayoutEffect(() => {
-    const list = () => listDocuments(CHARACTER, { withDeleted: true }).then(setRecords, fail);
+    function show(everything) {
+      setRecords(everything.filter(({ document }) => document.format === CHARACTER));
+      setHasAny(everything.length > 0);
+    }
+    const list = () => listDocuments(undefined, { withDeleted: true }).then(show, fail);
     onAnyChange(list, signal);
     list();
   }, []);
@@ -90,5 +95,5 @@ export function Roster({ signal }) {
       <summary>Deleted (${deleted.length})</summary>
       <ul class="saved-list roster-list" aria-label="Deleted">${rows(DeletedRow, deleted)}</ul>
     </details>`}
-    ${records && html`<${Backup} hasAny=${records.length > 0} attempt=${attempt} pickFile=${pickFile} />`}`;
+    ${records && html`<${Backup} hasAny=${hasAny} attempt=${attempt} pickFile=${pickFile} />`}`;
 }

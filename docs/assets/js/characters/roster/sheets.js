@@ -8,7 +8,7 @@ import { copyPortrait } from "../../store/portraits.js";
 import { moment, nameOf, sizeOf } from "./words.js";
 
 /** Opens a sheet of `children(choice)`, where `choice(label, work)` is a button that closes it and attempts the work. */
-function openChoices(title, attempt, children) {
+export function openChoices(title, attempt, children) {
   const choice = (label, work) => {
     const onclick = () => {
       dialog.close();

@@ -1,4 +1,5 @@
 // The guided build. The core decides what is offered, what it costs and what to change.
+import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
 import { navigate } from "../../navigation.js";
 import { html, useEffect, useRef, useState } from "../../preact.js";
@@ -32,7 +33,7 @@ function useGuide(archetype) {
   }
 
   const ask = (change) => inTurn(async ({ picks }) => {
-    const reply = await callCore("guide", { archetype, picks, ...change });
+    const reply = await callCore("guide", { archetype, picks, campaign: activeCampaign(), ...change });
     if (change) keep({ picks: reply.picks });
     setView(reply);
   });

@@ -1,0 +1,77 @@
+// Lays a campaign over a page, from what the core worked out when it was chosen. All of it goes in as text.
+import { element } from "../dom.js";
+import { siteUrl } from "../site.js";
+
+const KINDS = { house: "House rule", reading: "Other reading", note: "GM's note", optional: "Optional rule", limit: "Limit", figure: "GM's figure", maneuver: "GM's maneuver" };
+
+const added = (tag, attributes, ...children) => element(tag, { ...attributes, "data-campaign-added": true }, ...children);
+
+export function applyOverlay(main, record) {
+  for (const old of main.querySelectorAll("[data-campaign-added]")) old.remove();
+  for (const figure of main.querySelectorAll("[data-figure][data-book]")) restoreFigure(figure);
+  revealHouseRules(main.querySelector("[data-house-rule]"), record?.overlay.options ?? {});
+  if (!record) return;
+  const { overlay } = record;
+  const replaced = replaceFigures(main, overlay.figures);
+  main.prepend(bar(record, replaced));
+  if (main.dataset.rule) showRules(main, record);
+  if (!Object.keys(overlay.options).length) return;
+  for (const example of main.querySelectorAll(".example")) example.prepend(added("p", { class: "label muted" }, "Worked without your campaign"));
+}
+
+function bar({ overlay, trouble }, replaced) {
+  return added(
+    "div",
+    { class: "campaign-bar" },
+    element("a", { href: siteUrl("campaigns/") }, element("span", { class: "label" }, "Campaign"), element("b", { dir: "auto", "data-campaign": true }, overlay.name)),
+    trouble && element("p", { role: "alert" }, `This campaign needs attention since the update: ${trouble}`),
+    replaced && element("p", {}, element("mark", {}, "Marked"), " figures are the campaign's."),
+  );
+}
+
+/** A rule's page is built with its house rules, hidden. */
+function revealHouseRules(box, options) {
+  if (!box) return;
+  for (const card of box.children) card.hidden = (options[`opt.${card.dataset.option}`] ?? "false") === "false";
+  box.hidden = [...box.children].every((card) => card.hidden);
+}
+
+function restoreFigure(figure) {
+  figure.textContent = figure.dataset.book;
+  delete figure.dataset.book;
+  figure.removeAttribute("title");
+}
+
+/** Whether the page had any. */
+function replaceFigures(main, figures) {
+  const changed = [...main.querySelectorAll("[data-figure]")].filter(({ dataset, textContent }) => (figures[dataset.figure] ?? textContent) !== textContent);
+  for (const figure of changed) {
+    figure.dataset.book = figure.textContent;
+    figure.title = `The book has ${figure.textContent}`;
+    figure.textContent = figures[figure.dataset.figure];
+  }
+  return changed.length > 0;
+}
+
+const stateOf = (setting) => ({ true: ": on", false: ": off" })[setting] ?? "";
+
+function showRules(main, { document, overlay, builtIn }) {
+  const { rule } = main.dataset;
+  const built = [...main.querySelectorAll("[data-house-rule] > :not([hidden])")].map((card) => card.dataset.option);
+  const items = (overlay.rules[rule] ?? []).filter(({ option }) => !built.includes(option));
+  const card = ({ kind, title, text, book, option }) =>
+    element("div", { class: "card campaign-rule", "data-kind": kind },
+      element("span", { class: "badge" }, KINDS[kind] + (kind === "optional" ? stateOf(overlay.options[`opt.${option}`]) : "")), " ",
+      kind !== "note" && element("b", {}, title),
+      element("p", { dir: "auto" }, text),
+      book ? element("p", { class: "why" }, element("b", {}, "The book: "), book) : null);
+  for (const note of main.querySelectorAll(".optional-note[data-option]")) {
+    const isOn = (overlay.options[`opt.${note.dataset.option}`] ?? note.dataset.default) !== "false";
+    note.append(added("b", {}, ` ${isOn ? "On" : "Off"} in this campaign.`));
+  }
+  const onclick = async () => (await import("./note.js")).openNote(document.id, rule, main.querySelector("h1").textContent);
+  const label = items.some(({ kind }) => kind === "note") ? "Change the GM's note" : "Add a GM's note";
+  const prose = main.querySelector(":scope > .prose");
+  prose.before(added("section", { "aria-label": "In this campaign" }, items.map(card)));
+  if (!builtIn) prose.after(added("p", { class: "campaign-add-note" }, element("button", { type: "button", class: "button", onclick }, label)));
+}

@@ -1,0 +1,77 @@
+// The parts of the editor where a GM writes: changed figures, added maneuvers and notes.
+import { Fault, report, TextField } from "../characters/editor/fields.js";
+import { callCore } from "../core.js";
+import { html, useEffect, useState } from "../preact.js";
+import { RuleLink, Setting } from "./setting.js";
+
+const MOST_RULES_OFFERED = 8;
+
+const Finder = ({ label, example, query, onQuery }) => html`<label class="campaign-finder">
+  <span class="power-label">${label}</span>
+  <input type="search" value=${query} placeholder=${example} autocomplete="off" onInput=${({ target }) => onQuery(target.value)} />
+</label>`;
+
+export function Figures({ document, figures, edit, index }) {
+  const [query, setQuery] = useState("");
+  const [found, setFound] = useState();
+  const wanted = query.trim();
+  useEffect(() => {
+    if (!wanted) return setFound();
+    let isLatest = true;
+    callCore("changeable_figures", { query: wanted, campaign: { options: document.options } }).then((settings) => isLatest && setFound(settings), report);
+    return () => (isLatest = false);
+  }, [wanted, document]);
+  // The view is ahead of the search for a moment after each edit.
+  const shown = found?.map((each) => figures.find(({ key }) => key === each.key) ?? each) ?? figures;
+  return html`
+    <${Finder} label="Find a cost or a maneuver" example="Haymaker, Flight, DEX" query=${query} onQuery=${setQuery} />
+    ${found?.length === 0 && html`<p class="muted">Nothing of that name has a figure that can be changed.</p>`}
+    <ul class="campaign-settings">${shown.map((setting) => html`<${Setting} key=${setting.key} ...${{ setting, edit, index }} />`)}</ul>`;
+}
+
+export function Maneuvers({ maneuvers, edit }) {
+  const [fault, setFault] = useState();
+  const [earlier] = useState(maneuvers.map(({ id }) => id));
+  function add(event) {
+    event.preventDefault();
+    const form = event.target;
+    edit({ do: "add_maneuver", name: form.elements.maneuver.value }).then(() => setFault(form.reset()), (error) => setFault(error.message));
+  }
+  const remove = (id, name) => confirm(`Remove ${name}? This cannot be undone.`) && edit({ do: "remove_maneuver", id }).catch(report);
+  return html`
+    <form class="campaign-adder" onSubmit=${add}>
+      <label class="campaign-finder"><span class="power-label">New maneuver's name</span><input name="maneuver" required autocomplete="off" /></label>
+      <button class="button">Add</button>
+    </form>
+    <${Fault} message=${fault} />
+    ${maneuvers.map(({ id, name, settings }) => html`<details key=${id} class="campaign-maneuver" open=${!earlier.includes(id)}>
+      <summary dir="auto">${name}</summary>
+      <ul class="campaign-settings">${settings.map((setting) => html`<${Setting} key=${setting.key} ...${{ setting, edit }} />`)}</ul>
+      <button type="button" class="button" onClick=${() => remove(id, name)}>Remove this maneuver</button>
+    </details>`)}`;
+}
+
+export function Notes({ notes, edit, index }) {
+  const [query, setQuery] = useState("");
+  // A note keeps its box while it is empty, so that it can be retyped.
+  const [opened, setOpened] = useState(notes.map(({ rule }) => rule));
+  const texts = new Map(notes.map(({ rule, text }) => [rule, text]));
+  const rules = [...new Set([...opened, ...texts.keys()])];
+  const wanted = query.trim().toLowerCase();
+  const offered = Object.entries(wanted ? index.rules : {})
+    .filter(([, { title }]) => title.toLowerCase().includes(wanted))
+    .sort(([, one], [, other]) => one.title.length - other.title.length)
+    .slice(0, MOST_RULES_OFFERED);
+  function open(rule) {
+    setOpened([rule, ...opened]);
+    setQuery("");
+  }
+  return html`
+    <${Finder} label="Find a rule to write on" example="Knockback" query=${query} onQuery=${setQuery} />
+    ${wanted && !offered.length && html`<p class="muted">No rule has that in its title.</p>`}
+    <div class="buttons">${offered.map(([rule, { title }]) => html`<button type="button" key=${rule} class="tool-chip" onClick=${() => open(rule)}>${title}</button>`)}</div>
+    <ul class="campaign-settings">${rules.map((rule) => html`<li key=${rule} class="campaign-setting">
+      <${TextField} long dir="auto" label="Note on ${index.rules[rule]?.title ?? rule}" value=${texts.get(rule)} onValue=${(text) => edit({ do: "note", rule, text })} />
+      <${RuleLink} rule=${rule} index=${index} />
+    </li>`)}</ul>`;
+}
