@@ -10,6 +10,4 @@ summary: >-
 changes:
   maneuvers/haymaker.house: true
   maneuvers/haymaker.end_factor: 2
-  maneuvers/haymaker.damage.str_factor: 1
-  maneuvers/haymaker.damage.push_after_factor: false
   maneuvers/haymaker.damage.any_attack_classes: 4

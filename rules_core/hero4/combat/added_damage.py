@@ -167,6 +167,8 @@ class _Sum:
     def __init__(self, maneuver: Maneuver, attacker: Attacker, velocity: int, campaign: Campaign) -> None:
         assert maneuver.damage is not None
         self.maneuver, self.blow = maneuver, maneuver.damage
+        if self.blow.any_attack_classes:
+            self.blow = replace(self.blow, str_factor=Fraction(1))
         self.attacker, self.velocity, self.campaign = attacker, velocity, campaign
         self.figures = FIGURES.get(campaign)
         to_strength = maneuver.contest is not None and maneuver.contest.str_bonus > 0

@@ -37,7 +37,7 @@ class Blow:
     weapon_breaks_at: int | None = None
     """Where set, a held weapon takes the attacker's share, and breaks at this many times its own damage."""
     any_attack_classes: int = 0
-    """Added to the finished attack, of whatever kind and at any range."""
+    """Added to the finished attack, of whatever kind and at any range. They take the place of `str_factor`."""
     clubs: bool = False
     """Killing damage becomes normal damage of the same class."""
 

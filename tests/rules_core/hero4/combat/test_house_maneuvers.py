@@ -6,6 +6,7 @@ import pytest
 
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK, OPTIONS
+from rules_core.campaigns.overlay import campaign_overlay
 from rules_core.hero4.characters.everyman import EVERYMAN
 from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.toolkit.tool import find
@@ -174,6 +175,13 @@ def test_rolling_with_a_punch_leaves_knockback_alone():
     args = {"dice": "8d6", "stun": 28, "body": 8, "defense": 4, "rolled_with": True, "knockback_faces": "1,2"}
     result = run("damage", args, under("roll-with-a-punch"))
     assert (result["stun_taken"], result["body_taken"], result["knockback"]) == (12, 2, 5)
+
+
+def test_a_page_keeps_the_books_haymaker_beside_the_house_rule():
+    document = {"format": "segment-twelve/campaign", "version": 1, "id": "all", "name": "All", "options": ALL}
+    overlay = campaign_overlay(document)
+    assert "hero4/maneuvers/haymaker.damage.str_factor" not in overlay["figures"]
+    assert any("4 DC" in box["text"] for box in overlay["rules"]["haymaker"])
 
 
 def test_bracing_eases_a_bow():
