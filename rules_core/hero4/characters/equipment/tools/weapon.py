@@ -175,9 +175,7 @@ def _handoffs(ask: Ask, grip: Grip, held: Wielded, attempt: Attempt, campaign: C
         links.append(Handoff("Check for a malfunction", "gun-malfunction", _given(gun)))
     if damage and ask.maneuver and ask.maneuver.damage and ask.maneuver.damage.any_attack_classes:
         # `to-hit` adds these classes itself.
-        damage["dice"] = str(
-            wield(weapon, replace(grip, maneuver=None), campaign).dice
-        )
+        damage["dice"] = str(wield(weapon, replace(grip, maneuver=None), campaign).dice)
     return [Handoff("Roll to hit", "to-hit", {"ocv": ask.ocv, **_given(aim | damage)}), *links]
 
 
