@@ -1,5 +1,6 @@
 import pytest
 
+from rules_core.games import GAMES
 from site_plugins.pages.library import read_library
 from site_plugins.project import DOCS
 from tests.site_plugins.search.finding import found_pages
@@ -42,7 +43,8 @@ def test_nonsense_finds_nothing(found):
 
 
 def test_every_rule_is_first_for_its_own_title(built_site):
-    rules = {doc.head.title: doc.id for doc in read_library(DOCS).rules.values()}
+    docs = read_library(DOCS).rules.values()
+    rules = {f"{GAMES[doc.game]} {doc.head.title}" if doc.other_game else doc.head.title: doc.id for doc in docs}
     assert {title: pages[0] for title, pages in found_pages(built_site, list(rules)).items()} == rules
 
 

@@ -90,7 +90,7 @@ export class Search {
 
   /**
    * Each result is `{entry, parent, terms, byName, otherGame}`, at most one to a page. One game's come first:
-   * the game that the query names, or else `current`, or else HERO.
+   * the game whose name opens the query, or else `current`, or else HERO.
    */
   find(query, current) {
     const { game, asked } = this.#readGame(queryWords(query), current);
@@ -124,9 +124,8 @@ export class Search {
   #readGame(asked, current) {
     for (const [game, title] of this.#games) {
       const name = words(title);
-      const at = asked.findIndex((_, start) => name.every((word, offset) => asked[start + offset] === word));
-      const rest = asked.filter((_, index) => index < at || index >= at + name.length);
-      if (at >= 0) return { game, asked: rest.length ? rest : asked };
+      const rest = asked.slice(name.length);
+      if (name.every((word, index) => asked[index] === word)) return { game, asked: rest.length ? rest : asked };
     }
     return { game: this.#games.has(current) ? current : undefined, asked };
   }
