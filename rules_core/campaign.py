@@ -71,7 +71,9 @@ class Campaign:
     @staticmethod
     def of(settings: Mapping[str, Setting], has_document: bool = False) -> "Campaign":
         """From settings that have been read already."""
-        return _settled(tuple((key, value, type(value)) for key, value in sorted(settings.items())), has_document)
+        return _settled(
+            tuple((key, value, isinstance(value, bool)) for key, value in sorted(settings.items())), has_document
+        )
 
     @cached_property
     def key(self) -> str:
@@ -129,7 +131,7 @@ def same(one: object, other: object) -> bool:
 
 
 @lru_cache(maxsize=128)
-def _settled(typed: tuple[tuple[str, Setting, type], ...], has_document: bool) -> Campaign:
+def _settled(typed: tuple[tuple[str, Setting, bool], ...], has_document: bool) -> Campaign:
     """Equal settings share one campaign, and so the entries built for it. The GM's figures outrank any option's."""
     settings = {key: value for key, value, _ in typed}
     changes: dict[str, object] = {}

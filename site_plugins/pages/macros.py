@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rules_core import RulesError, catalog
-from rules_core.campaign import BOOK, OPTION_PREFIX, Option
+from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS, Option
 from rules_core.errors import unknown
 from rules_core.games import HERO
 from rules_core.notation import show
@@ -111,7 +111,10 @@ class Macros:
         if not rows:
             raise RulesError(f"No row of {name} has {where}.")
         shown = {key: table["columns"][key] for key in columns or table["columns"]}
-        return part("table", table=table, ref=self._ref(f"tables/{name}"), columns=shown, rows=rows, link=self.link)
+        # Only a table that an option can change pays for an id on every cell.
+        changeable = any(key.startswith(f"tables/{name}.") for each in OPTIONS.all(None) for key in each.changes)
+        ref = self._ref(f"tables/{name}")
+        return part("table", table=table, ref=ref, columns=shown, rows=rows, link=self.link, changeable=changeable)
 
     def facts(self, facts: Mapping[str, object]) -> Markup:
         return part("facts", facts=facts)
