@@ -52,8 +52,8 @@ def movement_campaigns(
             continue
         figures = {**modes[mode][1], "heroic_maximum": maxima[mode] - held[mode]}
         changed = {**campaign.overrides.get(_MOVEMENT, {}), mode: figures}
-        under = replace(campaign, overrides={**campaign.overrides, _MOVEMENT: changed})
-        found[entry.id] = under.with_options({"power-level": "heroic"})
+        heroic = campaign.with_options({"power-level": "heroic"})
+        found[entry.id] = replace(heroic, overrides={**heroic.overrides, _MOVEMENT: changed})
         if entry.parent not in slots:
             amounts = (each.get("inches") for each in (build.settings, *(more.settings for more in build.additions)))
             held[mode] += sum(each for each in amounts if isinstance(each, int))
