@@ -29,7 +29,7 @@ def find_knockback(page):
     place(page, "Search").tap()
     expect(page.get_by_role("searchbox")).to_be_focused()
     page.keyboard.type("knock back")
-    expect(page.locator("[data-results] a").first).to_contain_text("Knockback Damage, p. 166")
+    expect(page.locator("[data-results] a").first).to_contain_text("Knockback HERO · Damage, p. 166")
     page.locator("[data-results] a").first.tap()
     expect(page.locator("h1")).to_have_text("Knockback")
     expect(page.locator(".lead")).to_contain_text("BODY minus 2d6")

@@ -13,7 +13,7 @@ const VAGUE_BOOST = 0.3;
 const MENTION_BOOST = 0.5;
 const SECOND_MATCH_SHARE = 0.3;
 const SHORTEST_PART = 3;
-const KIND_BOOST = { rule: 1, section: 0.8, tool: 0.5, chapter: 0.5, game: 0.5, page: 0.4, term: 0.35 };
+const KIND_BOOST = { rule: 1, section: 0.8, tool: 0.5, chapter: 0.5, game: 0.5, page: 0.3, term: 0.35 };
 
 // Who owns a name that several entries have, strongest claim first.
 const CLAIMS = [
