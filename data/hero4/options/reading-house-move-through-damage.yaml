@@ -7,4 +7,5 @@ summary: >-
 changes:
   maneuvers/move-through.damage.str_factor: 1/2
   maneuvers/move-through.damage.velocity_per_die: 5
+  maneuvers/move-through.damage.velocity_ground: reading-house-move-through-damage
   maneuvers/move-through.house: true

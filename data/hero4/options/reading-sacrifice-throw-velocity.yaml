@@ -7,3 +7,4 @@ summary: Like a Martial Throw, it adds 1d6 for each full 5" of the target's velo
 changes:
   maneuvers/sacrifice-throw.damage.velocity_per_die: 5
   maneuvers/sacrifice-throw.damage.target_velocity: true
+  maneuvers/sacrifice-throw.damage.velocity_ground: reading-sacrifice-throw-velocity

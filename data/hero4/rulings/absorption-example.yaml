@@ -1,6 +1,7 @@
 name: The cost of a higher maximum
 page: 58
 rules: [absorption]
+kind: slip
 problem: >-
   The example adds 25 points of dice to 20 points of extra maximum and gets 50.
 decision: >-

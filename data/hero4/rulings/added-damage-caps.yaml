@@ -1,6 +1,7 @@
 name: What counts toward doubled damage
 page: 159
 rules: [adding-damage, killing-strike]
+kind: silence
 problem: >-
   The book does not say whether martial bonuses count toward the cap, what levels may double in a bare-handed blow, or
   how a Move By treats Pushed STR and a STR Minimum.

@@ -1,6 +1,7 @@
 name: Part of a point of a Characteristic
 page: 54
 rules: [adjustment-powers]
+kind: two-readings
 problem: >-
   Dividing by a Characteristic's cost often leaves a fraction, and the rule does not say what becomes of it.
 decision: >-

@@ -1,6 +1,7 @@
 name: The order of halving
 page: 54
 rules: [adjustment-powers, transfer]
+kind: two-readings
 problem: >-
   The book does not say whether an effect on a defense is halved before or after Power Defense and the maximum, how an
   odd loss rounds, or what a Transfer out of a defense gains.

@@ -1,6 +1,7 @@
 name: Animals that bend the rules
 page: 196
 rules: [animals]
+kind: slip
 problem: >-
   All three buy Armor under its minimum, as the bear does Density Increase. The bear and horse take Figured
   Characteristics from those size and mass Powers. The lion's hearing and smell bonus is half price, and its STR should

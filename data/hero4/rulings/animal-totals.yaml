@@ -1,6 +1,7 @@
 name: The animals' sums
 page: 196
 rules: [animals]
+kind: slip
 problem: >-
   The lion's abilities add to 117, not the printed 122, and the bear's to 61, not 55. The horse's Disadvantages add to
   90, not 85, and its DCV omits its Growth.

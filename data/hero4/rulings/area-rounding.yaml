@@ -1,6 +1,7 @@
 name: Rounding the size of an Area Effect
 page: 91
 rules: [area-effect]
+kind: two-readings
 problem: >-
   Every example has points that divide evenly into inches.
 decision: >-

@@ -1,6 +1,7 @@
 name: Persistent on an Autofire Power
 page: 92
 rules: [autofire, persistent]
+kind: two-readings
 problem: >-
   Autofire doubles the price of Reduced Endurance, and Persistent is printed under that heading.
 decision: >-

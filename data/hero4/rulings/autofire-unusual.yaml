@@ -1,6 +1,7 @@
 name: Autofire on unusual attacks
 page: 92
 rules: [autofire]
+kind: two-readings
 problem: >-
   For an attack that avoids the normal Attack Roll or normal defenses, the text adds +1 but the summary doubles
   Autofire's value. The book's list of such attacks is left open.

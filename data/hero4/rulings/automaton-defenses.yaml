@@ -1,6 +1,7 @@
 name: An automaton's tripled defenses
 page: 180
 rules: [takes-no-stun]
+kind: silence
 problem: >-
   The book divides base defenses and triples the cost of all others. It does not say which Powers count, or how their
   minimum cost applies.

@@ -1,6 +1,7 @@
 name: An automaton's EGO
 page: 180
 rules: [automatons]
+kind: silence
 problem: >-
   An automaton has EGO 0, and nothing says whether it gets points back for that.
 decision: >-

@@ -1,6 +1,7 @@
 name: When an automaton stops
 page: 181
 rules: [takes-no-stun]
+kind: two-readings
 problem: >-
   The rule stops it below 0 BODY, but the example stops it at exactly 0.
 decision: >-

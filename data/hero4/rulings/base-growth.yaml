@@ -1,6 +1,7 @@
 name: What Size does for a base
 page: 187
 rules: [base-size]
+kind: silence
 problem: >-
   A base's Size is likened to Growth, but its BODY is said not to grow. The second row is also larger than the pattern
   gives.

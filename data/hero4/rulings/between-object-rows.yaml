@@ -1,6 +1,7 @@
 name: Masses and thicknesses between rows
 page: 176
 rules: [breaking-things]
+kind: silence
 problem: >-
   The tables of BODY by mass and by thickness list only doublings.
 decision: >-

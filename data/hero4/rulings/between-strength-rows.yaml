@@ -1,6 +1,7 @@
 name: Between the rows for lifting and throwing
 page: 173
 rules: [strength-table, throwing]
+kind: silence
 problem: >-
   The Strength and Throwing Tables skip most values of STR, and both stop at 100.
 decision: >-

@@ -1,6 +1,7 @@
 name: A bow's Limitations
 page: 205
 rules: [building-weapons]
+kind: two-readings
 problem: >-
   Concentrating at ½ DCV is worth -½ for a bow and -¼ elsewhere. A crossbow's full Phase is said to be halved, but is
   listed at the whole -½.

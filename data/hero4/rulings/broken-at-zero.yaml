@@ -1,6 +1,7 @@
 name: When an object breaks
 page: 177
 rules: [breaking-things]
+kind: two-readings
 problem: >-
   Pages 176 and 177 break an object when all its BODY is gone. Page 178 asks for more than that, both for machines and
   for walls, yet its example wrecks a machine beyond repair with exactly its BODY.

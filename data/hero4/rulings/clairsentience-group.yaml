@@ -1,6 +1,7 @@
 name: Clairsentience's Sense Group
 page: 66
 rules: [clairsentience, enhanced-senses]
+kind: no-number
 problem: >-
   The list of Sense Groups leaves Clairsentience out.
 decision: >-

@@ -1,6 +1,7 @@
 name: Doubling Clairsentience's range
 page: 60
 rules: [clairsentience]
+kind: two-readings
 problem: >-
   Range goes by the Power's total points, and 5 more points double it. The book does not say whether those 5 count in
   the total.

@@ -1,6 +1,7 @@
 name: A companion built on more than its owner
 page: 43
 rules: [followers, vehicles-and-bases]
+kind: two-readings
 problem: >-
   The text can be read as charging full price for every point of such a companion, or only for the excess.
 decision: >-

@@ -1,6 +1,7 @@
 name: A normal computer's Disadvantages
 page: 182
 rules: [computers]
+kind: no-number
 problem: >-
   One passage gives computers Disadvantages, one bars only the psychological kind, and one bars all.
 decision: >-

@@ -1,6 +1,7 @@
 name: Programs running at once
 page: 183
 rules: [computers]
+kind: two-readings
 problem: >-
   The limit of INT/5 is called optional on one page and stated flatly on the next.
 decision: >-

@@ -1,6 +1,7 @@
 name: Whose roll size and shape change
 page: 179
 rules: [concealing-objects]
+kind: silence
 problem: >-
   The table for objects hidden on the body does not say whose roll it modifies.
 decision: >-

@@ -1,6 +1,7 @@
 name: Several identical vehicles or bases
 page: 45
 rules: [vehicles-and-bases]
+kind: silence
 problem: >-
   The book prices extra Followers and extra equipment by doubling, but says nothing of whole vehicles or bases.
 decision: >-

@@ -1,6 +1,7 @@
 name: Minimum damage with multipliers
 page: 160
 rules: [taking-damage]
+kind: silence
 problem: >-
   The book does not say how the Penetrating minimum, or a Killing Attack's minimum STUN, meets hit locations and
   Damage Reduction.

@@ -1,6 +1,7 @@
 name: A Parabolic Detect
 page: 67
 rules: [enhanced-senses]
+kind: lost-text
 problem: >-
   A Detect may be bought with “Parabolic”, which the book never defines.
 decision: >-

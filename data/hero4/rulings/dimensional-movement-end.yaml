@@ -1,6 +1,7 @@
 name: END for Extra-Dimensional Movement
 page: 68
 rules: [extra-dimensional-movement]
+kind: two-readings
 problem: >-
   The Power List calls it Persistent, which suggests no END, but its description says nothing of END.
 decision: >-

@@ -2,6 +2,7 @@ name: Dispelling an incoming attack
 page: 63
 rules: [dispel, aborting]
 origin: errata
+kind: no-number
 problem: >-
   The entry asks for a saved action, and then speaks of aborting.
 decision: >-

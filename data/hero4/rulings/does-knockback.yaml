@@ -1,6 +1,7 @@
 name: Does Knockback is missing
 page: 94
 rules: [double-knockback, power-advantages]
+kind: lost-text
 problem: >-
   The contents and index list an Advantage named Does Knockback, but our copy has no entry for it.
 decision: >-

@@ -1,6 +1,7 @@
 name: Numbers and speed in a dogfight
 page: 193
 rules: [dogfights]
+kind: two-readings
 problem: >-
   It is unclear whether the bonus for each doubling adds to the first +1. The bonus for numbers also names attackers
   before the roll has chosen one.

@@ -1,6 +1,7 @@
 name: Entering a dogfight on the ground
 page: 193
 rules: [dogfights]
+kind: lost-text
 problem: >-
   Words are missing from the second condition for a dogfight.
 decision: >-

@@ -1,6 +1,7 @@
 name: Ties and Escapes
 page: 194
 rules: [dogfights]
+kind: silence
 problem: >-
   The book leaves open what a 3 or 18 is made by, whether two failed rolls tie, and how long the penalty after an Escape
   lasts.

@@ -1,6 +1,7 @@
 name: Six steps from a Turn
 page: 64
 rules: [drain]
+kind: slip
 problem: >-
   The example buys six steps of the Time Chart and calls the result a month.
 decision: >-

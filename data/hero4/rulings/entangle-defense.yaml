@@ -1,6 +1,7 @@
 name: An Entangle's DEF
 page: 67
 rules: [entangle]
+kind: two-readings
 problem: >-
   DEF is given both as a tenth of the Active Points and as 1 per die. These part ways once there are Advantages,
   added senses or a half die.

@@ -1,6 +1,7 @@
 name: Improving a free Background Skill
 page: 19
 rules: [everyman-skills]
+kind: no-number
 problem: >-
   The free point in a home area and a trade can be improved, yet the book's stock characters pay full price for
   theirs.

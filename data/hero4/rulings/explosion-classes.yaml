@@ -1,6 +1,7 @@
 name: What an Explosion loses with distance
 page: 94
 rules: [explosion]
+kind: two-readings
 problem: >-
   A lost Damage Class is given as one normal die or 5 Active Points. These differ once a Power has Advantages, and no
   example covers other dice or a slower fade.

@@ -1,6 +1,7 @@
 name: Paying for the first Sense Group
 page: 70
 rules: [flash, darkness, images, invisibility, clairsentience]
+kind: two-readings
 problem: >-
   The base cost covers one sense, and each “additional” Sense Group is +10. It is unclear what the first group
   costs, and whether it uses up the one sense.

@@ -1,6 +1,7 @@
 name: The width of a Force Wall
 page: 71
 rules: [force-wall]
+kind: two-readings
 problem: >-
   Width comes from the wall's “total points”, which might count Advantages and the points spent on extra width.
 decision: >-

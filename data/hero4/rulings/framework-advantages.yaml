@@ -1,6 +1,7 @@
 name: An Advantage on a whole framework
 page: 115
 rules: [power-frameworks]
+kind: silence
 problem: >-
   The book explains Limitations on a whole Multipower or Elemental Control, but not Advantages, which a large stock of
   Charges is.

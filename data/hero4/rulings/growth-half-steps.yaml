@@ -1,6 +1,7 @@
 name: Between two sizes of Growth
 page: 72
 rules: [growth]
+kind: silence
 problem: >-
   Ten points into a step give half of its effects. The book shows this only for DCV and PER Rolls, and says nothing
   of five points.

@@ -1,6 +1,7 @@
 name: Reach from Growth
 page: 72
 rules: [growth]
+kind: two-readings
 problem: >-
   The text doubles reach for every 15 points, while the table adds 1", 2", 4" and so on to the usual 1".
 decision: Reach follows the table, and does not simply double.

@@ -1,6 +1,7 @@
 name: A gun's STR Min
 page: 201
 rules: [str-minimum, building-weapons]
+kind: silence
 problem: >-
   The weapon table adds 5 for Autofire, while the building rules count it in and take 5 off for single shots. Their -5
   for a two-handed gun has no baseline, and they do not say whether a Brace and a bipod add up.

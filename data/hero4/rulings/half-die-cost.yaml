@@ -1,6 +1,7 @@
 name: The price of a half die
 page: 65
 rules: [buying-powers, energy-blast, hand-to-hand-attack, entangle, flash, transform]
+kind: silence
 problem: >-
   Only Killing Attacks are given a price for less than a whole die.
 decision: >-

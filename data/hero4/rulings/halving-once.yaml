@@ -1,6 +1,7 @@
 name: Several halvings of one Combat Value
 page: 146
 rules: [combat-modifiers]
+kind: silence
 problem: The book does not say what happens when two things each halve DCV or OCV.
 decision: The value is halved once, however many causes there are.
 reason: >-

@@ -1,6 +1,7 @@
 name: Several healing conditions at once
 page: 167
 rules: [recovering-body]
+kind: silence
 problem: >-
   Each condition halves or doubles healing, and nothing says how they combine or how long a month is.
 decision: >-

@@ -1,6 +1,7 @@
 name: Heavy Weapons are bought one group at a time
 page: 41
 rules: [weapon-familiarity]
+kind: silence
 problem: >-
   Heavy Weapons has its own heading, but is named neither as a 2-point category nor as uncommon.
 decision: >-

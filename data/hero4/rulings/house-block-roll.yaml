@@ -1,6 +1,7 @@
 name: What a house-rule Block is rolled against
 source: Combat and You
 rules: [block]
+kind: slip
 problem: >-
   Combat and You rolls a Block against the attacker's weapon, which has no value to roll against.
 decision: >-

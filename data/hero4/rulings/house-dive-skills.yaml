@@ -1,6 +1,7 @@
 name: Skills in the house-rule dive
 source: Combat and You
 rules: [dive-for-cover]
+kind: silence
 problem: >-
   Combat and You gives +1 for Breakfall or Acrobatics, and gives everyone Breakfall.
 decision: >-

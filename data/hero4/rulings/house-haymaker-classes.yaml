@@ -1,6 +1,7 @@
 name: The house-rule Haymaker's 4 DC
 source: Combat and You
 rules: [haymaker]
+kind: silence
 problem: >-
   Combat and You does not say how they meet the cap on added damage, or attacks whose dice cost more.
 decision: >-

@@ -1,6 +1,7 @@
 name: When a Legsweep fells, and its cost
 source: Combat and You
 rules: [legsweep]
+kind: silence
 problem: >-
   Combat and You fells the target only on Knockdown, which it never defines. It gives no maneuver a cost.
 decision: >-

@@ -1,6 +1,7 @@
 name: END that a house rule multiplies
 source: Combat and You
 rules: [haymaker, sweep, rapid-fire]
+kind: silence
 problem: >-
   Combat and You doubles a Haymaker's END and charges a Sweep for each attack. It does not say which costs count, or
   what Rapid Fire pays.

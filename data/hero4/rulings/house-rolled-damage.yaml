@@ -1,6 +1,7 @@
 name: What the house-rule roll with a punch halves
 source: Combat and You
 rules: [rolling-with-a-punch]
+kind: silence
 problem: >-
   Combat and You does not say which attacks it answers, when the damage is halved, or what becomes of Knockback.
 decision: >-

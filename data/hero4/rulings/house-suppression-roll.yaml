@@ -1,6 +1,7 @@
 name: The one roll of house-rule Suppression Fire
 source: Combat and You
 rules: [suppression-fire]
+kind: silence
 problem: >-
   Combat and You aims at an area, and gives it no DCV.
 decision: >-

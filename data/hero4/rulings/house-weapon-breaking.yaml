@@ -1,6 +1,7 @@
 name: When a charging weapon breaks
 source: Combat and You
 rules: [move-by, move-through]
+kind: silence
 problem: >-
   Combat and You breaks the weapon at three times its total damage, and says neither what that total is nor what is
   counted.

@@ -1,6 +1,7 @@
 name: Entering the trance at once
 page: 50
 rules: [simulate-death]
+kind: two-readings
 problem: >-
   The book gives −4 for a trance entered in the same Phase, but a Phase is only three steps up the Time Chart.
 decision: >-

@@ -1,6 +1,7 @@
 name: How long an impairment lasts
 page: 164
 rules: [impairing]
+kind: silence
 problem: >-
   The impairment time table is called for only under head wounds.
 decision: >-

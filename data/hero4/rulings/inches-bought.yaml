@@ -1,6 +1,7 @@
 name: Inches of Running, Swimming and Superleap
 page: 83
 rules: [running, swimming, superleap]
+kind: silence
 problem: >-
   A write-up such as 20" Running may mean the inches bought or the total.
 decision: >-

@@ -1,6 +1,7 @@
 name: Which BODY impairs or disables
 page: 163
 rules: [impairing, disabling]
+kind: silence
 problem: >-
   The rule counts BODY before or after the location's multiplier, and mentions neither defenses nor earlier wounds.
 decision: >-

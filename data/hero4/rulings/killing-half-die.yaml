@@ -1,6 +1,7 @@
 name: Half dice and pips
 page: 159
 rules: [half-dice, killing-damage]
+kind: silence
 problem: >-
   The half die is explained only for normal damage, and added pips not at all.
 decision: >-

@@ -1,6 +1,7 @@
 name: Which BODY causes Knockback
 page: 166
 rules: [knockback]
+kind: silence
 problem: >-
   Knockback comes from the BODY that an attack does, and the book does not say at which stage that is counted.
 decision: >-

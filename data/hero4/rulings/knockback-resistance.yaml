@@ -1,6 +1,7 @@
 name: Knockback Resistance and damage
 page: 166
 rules: [resisting-knockback, knockback-damage]
+kind: silence
 problem: >-
   Mass is said to change the distance but not the damage. Nothing says this of Knockback Resistance itself, nor
   what happens when no distance is left.

@@ -1,6 +1,7 @@
 name: The cost of a lab
 page: 189
 rules: [labs]
+kind: slip
 problem: >-
   The book prices a 17- lab at 17 points.
 decision: >-

@@ -1,6 +1,7 @@
 name: Landing partway through a Segment
 page: 175
 rules: [falling]
+kind: silence
 problem: >-
   The Falling Table gives velocity only for whole Segments, and most falls end between two rows.
 decision: >-

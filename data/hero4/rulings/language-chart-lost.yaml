@@ -1,6 +1,7 @@
 name: Which languages are related
 page: 29
 rules: [languages]
+kind: lost-text
 problem: >-
   Our copy of the Language Table keeps the names but not the boxes that group them.
 decision: >-

@@ -2,6 +2,7 @@ name: Life Support is a Special Power
 page: 56
 rules: [life-support, special-powers]
 origin: errata
+kind: no-number
 problem: >-
   Its description and the list of Standard Powers call it Standard, but the Power List calls it Special.
 decision: >-

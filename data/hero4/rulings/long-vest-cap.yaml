@@ -1,6 +1,7 @@
 name: What a long vest and cap cover
 page: 205
 rules: [building-armor]
+kind: two-readings
 problem: >-
   They cover locations 10-13 in the rules for building armor, but 5 and 10-13 under Sectional Defenses.
 decision: >-

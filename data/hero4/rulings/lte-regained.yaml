@@ -1,6 +1,7 @@
 name: How much Long Term Endurance comes back
 page: 169
 rules: [long-term-endurance]
+kind: slip
 problem: >-
   The rule gives back REC per period, but its example gives back one point more.
 decision: >-

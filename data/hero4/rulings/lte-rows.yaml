@@ -1,6 +1,7 @@
 name: Reading the Long Term Endurance table
 page: 169
 rules: [long-term-endurance]
+kind: silence
 problem: >-
   The text leaves out spending exactly half of REC, values between rows, and values past the last row.
 decision: >-

@@ -1,6 +1,7 @@
 name: Lowering a vehicle or base
 page: 184
 rules: [vehicle-characteristics, base-characteristics, vehicle-movement]
+kind: silence
 problem: >-
   Nothing says whether a starting value can be lowered.
 decision: >-

@@ -1,6 +1,7 @@
 name: Sizes past the tables
 page: 185
 rules: [vehicle-size, base-size]
+kind: silence
 problem: >-
   The vehicle table ends in “etc.” and the base table just ends.
 decision: >-

@@ -1,6 +1,7 @@
 name: Extra Damage Classes in a Martial Grab
 page: 31
 rules: [martial-grab, choke-hold]
+kind: silence
 problem: >-
   An extra class adds a die to martial attacks and STR to Martial Grabs. A Martial Grab or a Choke Hold might claim
   both.

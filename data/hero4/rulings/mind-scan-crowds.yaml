@@ -1,6 +1,7 @@
 name: Crowds between two rows
 page: 80
 rules: [mind-scan]
+kind: silence
 problem: >-
   The table gives only powers of ten.
 decision: >-

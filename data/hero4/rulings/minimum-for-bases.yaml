@@ -1,6 +1,7 @@
 name: The least that a base costs
 page: 45
 rules: [vehicles-and-bases]
+kind: silence
 problem: >-
   The Perk gives no minimum. The construction rules give one, in a sentence that names only vehicles.
 decision: >-

@@ -1,6 +1,7 @@
 name: Bracing without sights
 page: 199
 rules: [sights]
+kind: silence
 problem: >-
   A gun without sights may get only “+1 OCV” from a Brace, which otherwise gives no OCV.
 decision: >-

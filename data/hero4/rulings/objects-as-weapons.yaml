@@ -1,6 +1,7 @@
 name: The limit on an improvised weapon
 page: 177
 rules: [breaking-things]
+kind: silence
 problem: >-
   An object's DEF + BODY caps the damage that it can do, but no unit is given.
 decision: >-

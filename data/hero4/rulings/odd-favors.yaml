@@ -1,6 +1,7 @@
 name: An odd number of Favors
 page: 43
 rules: [favors]
+kind: two-readings
 problem: >-
   Well-Connected sells Favors in pairs, and gives no price for one left over.
 decision: >-

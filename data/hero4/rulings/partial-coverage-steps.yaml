@@ -1,6 +1,7 @@
 name: Counting Partial Coverage
 page: 187
 rules: [partial-coverage]
+kind: slip
 problem: >-
   The book calls a 28-hex vault 8 rows smaller than a 500-hex base. The table makes it 6.
 decision: >-

@@ -2,6 +2,7 @@ name: Bureaucratics and Streetwise roll on PRE
 page: 20
 rules: [bureaucratics, streetwise]
 origin: errata
+kind: no-number
 problem: >-
   The list of PRE-based Skills leaves both out.
 decision: >-

@@ -1,6 +1,7 @@
 name: The Honda Prelude's MAX
 page: 195
 rules: [vehicle-list]
+kind: slip
 problem: >-
   Its MAX is printed as 300, but its move, multiple and SPD give 288.
 decision: >-

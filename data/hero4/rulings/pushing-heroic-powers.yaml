@@ -1,6 +1,7 @@
 name: Pushing a Power in a heroic game
 page: 169
 rules: [pushing]
+kind: silence
 problem: >-
   The heroic rule speaks only of STR.
 decision: >-

@@ -1,6 +1,7 @@
 name: Range Skill Levels at 9"
 page: 36
 rules: [range-skill-levels]
+kind: slip
 problem: >-
   The book's example takes 9" as -2, where the Range Modifier table gives -4.
 decision: >-

@@ -1,6 +1,7 @@
 name: A weapon's Range Modifier up close
 page: 147
 rules: [range-modifiers]
+kind: silence
 problem: >-
   A weapon's Range Modifier vanishes against an adjacent target, but nothing is said of 2" to 4", where range itself
   costs nothing.

@@ -1,6 +1,7 @@
 name: Regeneration's minimum cost
 page: 82
 rules: [regeneration]
+kind: two-readings
 problem: >-
   The description sets the minimum at 10 points, and its summary at 20.
 decision: >-

@@ -1,6 +1,7 @@
 name: The cost of resistant Damage Reduction
 page: 61
 rules: [damage-reduction]
+kind: lost-text
 problem: >-
   Our copy of the table has lost the resistant column.
 decision: >-

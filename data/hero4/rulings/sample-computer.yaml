@@ -1,6 +1,7 @@
 name: The sample computer
 page: 183
 rules: [computers]
+kind: slip
 problem: >-
   Its Navigation is printed as 10- for 3 points, and it has Sensors Operation, which is no Skill.
 decision: >-

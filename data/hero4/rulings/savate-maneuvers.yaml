@@ -1,6 +1,7 @@
 name: Savate's kicks
 page: 33
 rules: [martial-arts-styles]
+kind: slip
 problem: >-
   Savate prices Defensive Strike at 4 points, and lists its low kick as a second Martial Block.
 decision: >-

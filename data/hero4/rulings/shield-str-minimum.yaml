@@ -1,6 +1,7 @@
 name: A small shield's STR Min
 page: 203
 rules: [shields, building-armor]
+kind: two-readings
 problem: >-
   The list gives a small shield STR Min 5, where the formula gives 8. Its weights have no unit.
 decision: >-

@@ -1,6 +1,7 @@
 name: Short falls
 page: 175
 rules: [falling]
+kind: silence
 problem: >-
   Breaking a fall, jagged ground and other planets are all described by velocity, but a short fall does its damage by
   height.

@@ -1,6 +1,7 @@
 name: What limits a shotgun
 page: 201
 rules: [weapons]
+kind: lost-text
 problem: >-
   The footnote on shotguns breaks off after Reduced Penetration.
 decision: >-

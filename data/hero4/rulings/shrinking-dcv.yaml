@@ -1,6 +1,7 @@
 name: Shrinking raises DCV
 page: 84
 rules: [shrinking]
+kind: slip
 problem: >-
   The cost summary gives -2 DCV for each level.
 decision: Each level gives +2 DCV.

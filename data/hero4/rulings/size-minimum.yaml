@@ -1,6 +1,7 @@
 name: The least Growth or Shrinking
 page: 72
 rules: [growth, shrinking]
+kind: silence
 problem: >-
   Neither Power states a minimum cost.
 decision: >-

@@ -1,6 +1,7 @@
 name: Skills stay on
 page: 84
 rules: [skills-as-powers]
+kind: no-number
 problem: >-
   The list of Powers marks Skills as Constant, though they are a Special Power, and those stay on.
 decision: >-

@@ -1,6 +1,7 @@
 name: Rounding a slot's cost
 page: 115
 rules: [multipower, power-frameworks]
+kind: two-readings
 problem: >-
   The summary lets a slot hold only five times its cost, yet the examples pay 12 for slots of 62 points. No example
   shows a slot that is only partly limited.

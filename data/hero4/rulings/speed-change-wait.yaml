@@ -1,6 +1,7 @@
 name: The wait after a change of SPD
 page: 140
 rules: [changing-speed]
+kind: silence
 problem: >-
   The character waits for a Phase at each SPD, but the book does not say whether the two must share a Segment,
   what becomes of the Phase in progress, or what happens when the Turn ends first.

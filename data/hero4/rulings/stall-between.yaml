@@ -1,6 +1,7 @@
 name: Other stalling speeds
 page: 187
 rules: [stall-velocity]
+kind: silence
 problem: >-
   Only two stalling speeds have a value.
 decision: >-

@@ -1,6 +1,7 @@
 name: Slips in the stock characters
 page: 133
 rules: [stock-characters]
+kind: slip
 problem: >-
   The Skilled Normal pays a point for ED 3, which is free, and gets nothing back for REC 5, one below its base. The Competent
   Normal pays 3 for a 1-point weapon group. The Senior's costs are added wrongly.

@@ -1,6 +1,7 @@
 name: The worth of an unlisted STR Min
 page: 204
 rules: [building-weapons]
+kind: silence
 problem: >-
   Only four minimums are priced, and the lowest takes a gun's Limitation past zero.
 decision: >-

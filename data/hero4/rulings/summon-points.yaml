@@ -1,6 +1,7 @@
 name: A summoned creature's points
 page: 84
 rules: [summon]
+kind: slip
 problem: >-
   One example adds the base 30 into the creature's total, yet arrives at a figure that leaves it out.
 decision: >-

@@ -1,6 +1,7 @@
 name: A thrown object's shape
 page: 174
 rules: [throwing]
+kind: slip
 problem: >-
   The penalty for shape is printed once as a distance, and the sample bands of range overlap at their ends.
 decision: >-

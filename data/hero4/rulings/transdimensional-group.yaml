@@ -1,6 +1,7 @@
 name: Transdimensional to a group of dimensions
 page: 97
 rules: [transdimensional]
+kind: two-readings
 problem: >-
   A related group of dimensions is +¾ in the rule and its summary, but the example pays +½.
 decision: >-

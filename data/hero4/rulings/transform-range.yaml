@@ -1,6 +1,7 @@
 name: Transform has range
 page: 89
 rules: [transform, ranged]
+kind: two-readings
 problem: >-
   The Ranged Advantage names Transform among the Powers that lack range.
 decision: >-

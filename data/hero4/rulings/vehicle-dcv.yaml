@@ -1,6 +1,7 @@
 name: Halving a vehicle's DCV
 page: 192
 rules: [vehicle-combat]
+kind: silence
 problem: >-
   Noncombat speed and an untrained driver each halve DCV. The book does not say how they combine with each other, with
   Size or with Velocity DCV.

@@ -1,6 +1,7 @@
 name: A vehicle's movement and the Powers
 page: 186
 rules: [vehicle-movement]
+kind: two-readings
 problem: >-
   The vehicle rules defer to the Powers, yet give Tunneling a minimum of 10, not 20, and give every mode a free ×2,
   which Teleportation lacks.

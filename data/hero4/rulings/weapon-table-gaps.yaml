@@ -1,6 +1,7 @@
 name: Gaps in the weapon tables
 page: 200
 rules: [weapons]
+kind: lost-text
 problem: >-
   Our copy has lost a few cells, some damage has no N or K, and some notes have come loose from their rows. No
   Autofire is given for the machine guns or the Auto Rifles, and no grip for submachine guns, shotguns or heavy

@@ -9,11 +9,13 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Entry, Figures, Kind
 from rules_core.notation import Number
+from rules_core.readings import ground, other_reading
 from rules_core.recent import recent
 from rules_core.rounding import round_benefit, round_cost
 from rules_core.toolkit.outcome import Note, Step
 
 AGES = (40, 60)
+_HALF_POINTS = "half-point-characteristics"
 _LOWERING = "lowering-characteristics"
 
 
@@ -161,9 +163,9 @@ def price_row(row: Row, each: Number, maximum: int | None, rule: str, campaign: 
         ruling = "base-above-maximum" if row.base > maximum else None
         steps.append(Step(label, _points(extra), "characteristic-maxima", ruling))
         exact += extra
-    cost = round_cost(exact)
+    cost = round_benefit(exact) if other_reading(_HALF_POINTS, campaign) else round_cost(exact)
     if cost != exact:
-        steps.append(Step(f"{row.name}, rounded", cost, "rounding", "half-point-characteristics"))
+        steps.append(Step(f"{row.name}, rounded", cost, "rounding", ground(_HALF_POINTS, campaign)))
     return replace(row, cost=cost, steps=(*row.steps, *steps), sold=change < 0)
 
 

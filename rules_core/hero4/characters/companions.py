@@ -9,6 +9,7 @@ from rules_core.catalog import Figures
 from rules_core.hero4.characters.purchases.purchase import Price
 from rules_core.hero4.powers.parts import doublings
 from rules_core.notation import counted, signed
+from rules_core.readings import other_reading
 from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Note, Step
 
@@ -48,14 +49,16 @@ def companion_price(companion: Companion, owner_total: int | None, campaign: Cam
     """`owner_total` is the highest among those who pay. With None, the companion is taken to be within it."""
     figures, rule = FIGURES.get(campaign), companion.rule
     excess = 0 if owner_total is None else max(companion.total - owner_total, 0)
+    if reading := other_reading("companion-past-owner", campaign) if excess else None:
+        excess = companion.total
     cheap = max(companion.base - excess, 0)
     points = round_cost(Fraction(cheap, figures.points_per_point))
     steps = [Step(f"{counted(cheap, 'point')} at 1 per {figures.points_per_point}", points, f"{rule}#cost")]
     if excess:
         dear = excess * figures.cost_past_owner
         points += dear
-        label = f"{counted(excess, 'point')} past the owner's {owner_total}"
-        steps.append(Step(label, signed(dear), f"{rule}#cost", "companion-past-owner"))
+        label = f"{counted(excess, 'point')}{', being' if reading else ''} past the owner's {owner_total}"
+        steps.append(Step(label, signed(dear), f"{rule}#cost", reading or "companion-past-owner"))
     if points < figures.minimum:
         points = figures.minimum
         ruling = "minimum-for-bases" if companion.kind == "base" else None

@@ -7,6 +7,7 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 RULE = "experience"
@@ -43,13 +44,21 @@ def award(sessions: int, long: bool, merits: Sequence[Merit], campaign: Campaign
             raise RulesError(f"Choose only one of these: {'; '.join(names)}.")
     figures = FIGURES.get(campaign)
     base = figures.long_base if long else figures.base
+    reading = other_reading(_RULING, campaign)
+    further = min(sessions - 1, 1) if reading else sessions - 1
     extras = [
-        (f"{notation.counted(sessions - 1, 'session')} after the first", (sessions - 1) * figures.per_further_session),
-        *((each.name, each.points) for each in merits),
+        (
+            f"{notation.counted(sessions - 1, 'session')} after the first",
+            further * figures.per_further_session,
+            reading,
+        ),
+        *((each.name, each.points, None) for each in merits),
     ]
-    steps = [Step("A very long adventure", base, _AWARDS, _RULING) if long else Step("Taking part", base, _AWARDS)]
-    steps += [Step(label, notation.signed(points), _AWARDS) for label, points in extras if points]
-    total = base + sum(points for _, points in extras)
+    steps = [
+        Step("A very long adventure", base, _AWARDS, reading or _RULING) if long else Step("Taking part", base, _AWARDS)
+    ]
+    steps += [Step(label, notation.signed(points), _AWARDS, why) for label, points, why in extras if points]
+    total = base + sum(points for _, points, _ in extras)
     if total < figures.least:
         steps.append(Step("Never less than", figures.least, _AWARDS))
     return max(total, figures.least), steps

@@ -12,7 +12,8 @@ from rules_core.errors import RulesError
 from rules_core.hero4.combat import time_chart
 from rules_core.hero4.combat.success import margin_of, success_chance
 from rules_core.notation import roll
-from rules_core.rounding import started_steps
+from rules_core.readings import other_reading
+from rules_core.rounding import started_steps, whole_steps
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ def complementary_bonus(margin: int, campaign: Campaign) -> int:
     figures = FIGURES.get(campaign)
     if margin < 0:
         return 0
+    if other_reading("complementary-steps", campaign):
+        return whole_steps(margin, figures.margin_per_complementary_bonus)
     return max(started_steps(margin, figures.margin_per_complementary_bonus), figures.least_complementary_bonus)
 
 
@@ -70,15 +73,17 @@ def complementary_bonuses(skills: Iterable[int], campaign: Campaign) -> Distribu
     return Distribution.of(sums)
 
 
-def second_needs(skill: int, first_margin: int, must_notice: bool) -> int | None:
+def second_needs(skill: int, first_margin: int, must_notice: bool, campaign: Campaign) -> int | None:
     """The target of the one who reacts, or None if they win without a roll."""
-    return None if first_margin < 0 and not must_notice else skill - max(first_margin, 0)
+    if first_margin < 0:
+        return skill if must_notice else None
+    return skill - first_margin - (1 if other_reading("skill-contest-ties", campaign) else 0)
 
 
 def first_wins_chance(first: int, second: int, must_notice: bool, campaign: Campaign) -> Fraction:
     dice, wins = d6_totals(3), Fraction(0)
     for total, ways in dice.items():
-        needs = second_needs(second, margin_of(total, first, campaign), must_notice)
+        needs = second_needs(second, margin_of(total, first, campaign), must_notice, campaign)
         if needs is not None:
             wins += ways * (1 - success_chance(needs, campaign))
     return wins / dice.ways

@@ -231,7 +231,7 @@ class _Sum:
             dice = whole_steps(self.velocity, per_die) if whole else round_benefit(Fraction(self.velocity, per_die))
             whose = "Target's velocity" if theirs else "Velocity"
             label = f"{whose} {notation.inches(self.velocity)} / {per_die}"
-            ruling = self.maneuver.velocity_ground if self.velocity % per_die else None
+            ruling = self.blow.velocity_ground or (self.maneuver.velocity_ground if self.velocity % per_die else None)
             parts.insert(0, _Part(label, dice, self.maneuver.id, ruling))
         return parts
 

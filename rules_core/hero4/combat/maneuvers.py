@@ -27,6 +27,8 @@ class Blow:
     push_after_factor: bool = False
     dice: Fraction = Fraction(0)
     velocity_per_die: int | None = None
+    velocity_ground: str | None = None
+    """What the step for velocity cites, where a reading has changed those dice."""
     target_velocity: bool = False
     """The velocity is the target's, and only complete steps of it count."""
     body_factor: Fraction = Fraction(1)
@@ -66,6 +68,7 @@ class Maneuver(Entry):
     order: int = 0
     option: str | None = None
     cost: int | None = None
+    cost_ground: str | None = None
     abort: bool = False
     roll: Literal["attack", "block", "none"] = "attack"
     """An attack is rolled against DCV, and a block against the attacker's OCV."""

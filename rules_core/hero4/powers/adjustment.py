@@ -8,6 +8,7 @@ from rules_core.campaign import BOOK, Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.specs import POWERS
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit, round_cost, whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -51,7 +52,9 @@ def abilities(campaign: Campaign | None) -> tuple[Ability, ...]:
         if part.shape == "count":
             defense = defenses.pop(key, None)
             cost = parts.rate(part, campaign or BOOK)
-            found.append(Ability(key, part.name, cost, bool(defense), defense.ruling if defense else None))
+            reading = other_reading("adjustment-presence", campaign or BOOK) if key == "pre" else None
+            ruling = reading or (defense.ruling if defense else None)
+            found.append(Ability(key, part.name, cost, bool(defense) and not reading, ruling))
     powers = (Ability(each.id, each.name, is_defense=True) for each in defenses.values())
     return (*found, *powers, Ability("power", "Another Power"))
 
@@ -96,20 +99,23 @@ def _limited(
     points, steps = effect, []
     if ability.is_defense:
         exact = Fraction(effect, FIGURES.get(campaign).defense_divisor)
-        points = round_benefit(exact) if gained else round_cost(exact)
-        ruling = ability.ruling or (_ORDER if points != exact else None)
+        reading = other_reading(_ORDER, campaign) if exact.denominator > 1 else None
+        points = round_benefit(exact) if gained != bool(reading) else round_cost(exact)
+        ruling = reading or ability.ruling or (_ORDER if points != exact else None)
         steps.append(Step(f"Halved, as {ability.name} is a defense", points, f"{RULE}#defenses", ruling))
+    elif ability.ruling:
+        steps.append(Step(f"Not halved, as {ability.name} is no defense", points, f"{RULE}#defenses", ability.ruling))
     if room is not None and points > room:
         points = room
         steps.append(Step("Held to the maximum", points, f"{RULE}#maximum", _ORDER if ability.is_defense else None))
     return points, tuple(steps)
 
 
-def amount(points: int, ability: Ability) -> int:
+def amount(points: int, ability: Ability, campaign: Campaign) -> int:
     """What so many Character Points, gained or lost, change the ability by."""
     if ability.cost is None:
         return points
-    if ability.id == "spd":
+    if ability.id == "spd" or other_reading("adjustment-fractions", campaign):
         return whole_steps(abs(points), ability.cost) * (1 if points > 0 else -1)
     return round_benefit(points / ability.cost)
 

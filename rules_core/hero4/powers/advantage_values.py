@@ -9,6 +9,7 @@ from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS
 from rules_core.hero4.powers.worth import Worth
 from rules_core.notation import signed
+from rules_core.readings import ground, other_reading
 from rules_core.toolkit.outcome import Step
 
 
@@ -33,12 +34,13 @@ INVISIBLE_MENTAL = Figures("hero4/figures/invisible-mental-powers", InvisibleMen
 
 
 def autofire(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
-    ruling = "autofire-more-shots" if _has_more_shots(modifier, campaign) else None
+    ruling = ground("autofire-more-shots", campaign) if _has_more_shots(modifier, campaign) else None
     if not _is_unusual(build, campaign):
         return Worth(summed.value, ruling)
-    extra = AUTOFIRE.get(campaign).unusual_value
+    extra = summed.value if other_reading("autofire-unusual", campaign) else AUTOFIRE.get(campaign).unusual_value
     label = f"Autofire is {signed(summed.value)}, and this attack avoids the normal roll or defenses"
-    return Worth(summed.value + extra, ruling, (Step(label, signed(extra), "autofire#unusual", "autofire-unusual"),))
+    step = Step(label, signed(extra), "autofire#unusual", ground("autofire-unusual", campaign))
+    return Worth(summed.value + extra, ruling, (step,))
 
 
 def reduced_endurance(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
@@ -47,6 +49,11 @@ def reduced_endurance(summed: Worth, _: Modifier, build: Build, campaign: Campai
     times = AUTOFIRE.get(campaign).reduced_end_times
     step = Step(f"Reduced Endurance is {signed(summed.value)}, and with Autofire", f"×{times}", "autofire#end")
     return Worth(summed.value * times, steps=(step,))
+
+
+def persistent(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
+    reading = other_reading("autofire-persistent", campaign) if build.modifier("autofire") else None
+    return Worth(summed.value * AUTOFIRE.get(campaign).reduced_end_times, reading) if reading else summed
 
 
 def invisible_power_effects(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:

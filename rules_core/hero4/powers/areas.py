@@ -12,7 +12,8 @@ from rules_core.hero4.powers.modifier_values import worth
 from rules_core.hero4.powers.parts import doublings
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import counted, inches, number
-from rules_core.rounding import round_benefit
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_benefit, whole_steps
 from rules_core.toolkit.outcome import Note, Step
 
 _RULE, _HOLE = "area-effect", "hole-in-the-middle"
@@ -77,7 +78,8 @@ def _circle(radius: int) -> int:
 
 
 def size_for(shape: str, points: int, campaign: Campaign) -> int:
-    return max(round_benefit(_exact_size(shape, points, campaign)), 1)
+    exact = _exact_size(shape, points, campaign)
+    return max(whole_steps(exact, 1) if other_reading("area-rounding", campaign) else round_benefit(exact), 1)
 
 
 def _exact_size(shape: str, points: int, campaign: Campaign) -> Fraction:
@@ -135,9 +137,10 @@ def _area_effect(effect: Modifier, priced: Cost, campaign: Campaign) -> Area:
     exact, plain = _exact_size(shape, points, campaign), size_for(shape, points, campaign)
     shown = number if shape == "any" else inches
     label = {"radius": "Radius", "cone": "Side of the cone", "line": "Length", "any": "Hexes"}[shape]
+    ruling = ground("area-rounding", campaign) if exact != plain else None
     steps = [
         Step("Active Points without Area Effect", points, f"{_RULE}#size"),
-        Step(f"{label} for those points", shown(plain), f"{_RULE}#shapes", "area-rounding" if exact != plain else None),
+        Step(f"{label} for those points", shown(plain), f"{_RULE}#shapes", ruling),
     ]
     if multiple > 1:
         steps.append(Step(f"{label} × {multiple:,}", shown(plain * multiple), f"{_RULE}#size"))
@@ -154,7 +157,7 @@ def _explosion(fade: Fade, campaign: Campaign) -> Area:
     size = fade.bands * fade.inches_per_class
     is_printed = fade.kind == "normal" and fade.inches_per_class == 1
     label = f"{fade.left(0, campaign)}, less 1 DC per {inches(fade.inches_per_class)}, is gone at"
-    step = Step(label, inches(size), "explosion", None if is_printed else "explosion-classes")
+    step = Step(label, inches(size), "explosion", fade.reading or (None if is_printed else "explosion-classes"))
     return Area("explosion", size, (step,), fade=fade)
 
 

@@ -12,6 +12,7 @@ from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.modifier_values import worth
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS
 from rules_core.notation import Number, number, signed
+from rules_core.readings import other_reading
 from rules_core.recent import recent
 from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
@@ -23,9 +24,9 @@ def active_cost(base: int, advantages: Fraction) -> int:
     return round_cost(base * (1 + advantages))
 
 
-def real_cost(active: int, limitations: Fraction) -> int:
+def real_cost(active: Number, limitations: Fraction) -> int:
     """`limitations` is their total size, as a positive number. Nothing that has a cost becomes free."""
-    return max(round_cost(active / (1 + limitations)), min(active, 1))
+    return max(round_cost(active / (1 + limitations)), min(round_cost(active), 1))
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ def cost(build: Build, campaign: Campaign) -> Cost:
         steps += base_steps
         if not pieces and bought < power.minimum:
             base += power.minimum - bought
-            steps.append(Step(f"Raised to the minimum for {power.name}", base, "buying-powers#minimum"))
+            label = f"Raised to the minimum for {power.name}"
+            steps.append(Step(label, base, "buying-powers#minimum", power.grounds.get("minimum")))
         piece, piece_steps = modified(each, base, campaign)
         pieces.append(piece)
         steps += piece_steps
@@ -179,7 +181,12 @@ def modified(build: Build, base: int, campaign: Campaign) -> tuple[Piece, list[S
             real, plain = real + paid, plain - share
             label = f"{limited.label}, {limit.label}: {share} / {number(1 + limitations - limit.value)}"
             steps.append(Step(label, paid, power.reference, limit.ruling))
-    sums = (f"{plain} / {number(1 + limitations)}" if limitations else str(plain)) + (f" + {real}" if real else "")
+    dropped = base * (1 + advantages) - active
+    reading = other_reading("active-rounded-first", campaign) if dropped and limitations and plain else None
+    divided = plain + dropped if reading else plain
+    sums = (f"{number(divided) if reading else plain} / {number(1 + limitations)}" if limitations else str(plain)) + (
+        f" + {real}" if real else ""
+    )
     label = f"Real cost: {sums}" if limitations or real else "Real cost"
-    real += real_cost(plain, limitations)
-    return Piece(build, base, advantages, limitations, active, real), [*steps, Step(label, real, _LIMITATIONS)]
+    real += real_cost(divided, limitations)
+    return Piece(build, base, advantages, limitations, active, real), [*steps, Step(label, real, _LIMITATIONS, reading)]

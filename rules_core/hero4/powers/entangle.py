@@ -11,13 +11,19 @@ from rules_core.catalog import Figures
 from rules_core.dice.distribution import Distribution, chances_to_reach
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.effect_dice import past_defense
+from rules_core.hero4.powers import parts
+from rules_core.hero4.powers.specs import POWERS
+from rules_core.readings import other_reading
+from rules_core.rounding import round_benefit
 
+DEFENSE_RULING = "entangle-defense"
 Action = Literal["full", "half", "none"]
 
 
 @dataclass(frozen=True)
 class EntangleFigures:
     defense_per_die: int
+    points_per_defense: int
     brittle_body: int
     body_per_layer: int
     times_body_for_full_phase: int
@@ -34,8 +40,14 @@ class Bonds:
     body: int
 
 
-def defense_of(dice: DamageDice, campaign: Campaign) -> int:
-    return dice.whole * FIGURES.get(campaign).defense_per_die
+def defense_of(dice: DamageDice, active: int | None, campaign: Campaign) -> int:
+    """`active` counts only under the other reading, and None stands for the price of the plain dice."""
+    figures = FIGURES.get(campaign)
+    if not other_reading(DEFENSE_RULING, campaign):
+        return dice.whole * figures.defense_per_die
+    per_die = parts.rate(POWERS.get("entangle", campaign).parts["dice"], campaign)
+    points = active or (dice.whole + Fraction(dice.half, 2)) * per_die
+    return round_benefit(Fraction(points, figures.points_per_defense))
 
 
 def layered(layers: Sequence[Bonds], campaign: Campaign) -> Bonds:

@@ -14,6 +14,7 @@ from rules_core.hero4.powers.costing import Cost
 from rules_core.hero4.powers.profile import blast_of
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import counted, d6
+from rules_core.readings import other_reading
 from rules_core.rounding import started_steps, whole_steps
 
 
@@ -25,6 +26,7 @@ class Fade:
     inches_per_class: int
     kind: AttackKind | None = None
     classes_per_die: Fraction | None = None
+    reading: str | None = None
 
     @property
     def bands(self) -> int:
@@ -60,11 +62,15 @@ def fade_of(build: Build, priced: Cost, campaign: Campaign) -> Fade | None:
         return Fade(damage_classes.classes_for_dice(blast.dice, campaign), rate, blast.dice.kind)
     power = POWERS.get(build.power, campaign)
     main = parts.main_part(power)
+    reading = other_reading("explosion-classes", campaign)
     if not main or power.parts[main].shape != "dice":
-        return Fade(damage_classes.classes_for_points(priced.base, campaign), rate)
+        counts = priced.active if reading else priced.base
+        return Fade(damage_classes.classes_for_points(counts, campaign), rate, reading=reading)
     points = parts.rate(power.parts[main], campaign) * prod(
         e.times for e in parts.priced(power, build.settings, campaign)
     )
-    per_die = damage_classes.classes_for_points(points, campaign)
+    per_die = damage_classes.classes_for_points(points, campaign) * (1 + priced.pieces[0].advantages if reading else 1)
     bought = (piece.build.settings[main] for piece in priced.pieces if main in piece.build.settings)
-    return Fade(per_die * sum(parts.size_of_dice(power, each, campaign) for each in bought), rate, None, per_die)
+    return Fade(
+        per_die * sum(parts.size_of_dice(power, each, campaign) for each in bought), rate, None, per_die, reading
+    )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from rules_core.campaign import Campaign
+from rules_core.campaign import BOOK, Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.movement import half_move
 from rules_core.hero4.powers import activation, charges, str_minimum
@@ -13,6 +13,7 @@ from rules_core.hero4.powers.specs import MODIFIERS
 from rules_core.hero4.powers.traits import traits
 from rules_core.hero4.powers.worth import Special, Worth
 from rules_core.notation import counted, signed
+from rules_core.readings import ground, other_reading
 from rules_core.toolkit.outcome import Step
 
 
@@ -45,7 +46,9 @@ def _charges(_: Worth, modifier: Modifier, __: Build, campaign: Campaign) -> Wor
     if charges.levels_past_table(level, campaign):
         ruling = "charges-beyond-table"
     elif value > 0 >= charges.value_at(level - 1, campaign):
-        ruling = "charges-advantage"
+        ruling = ground("charges-advantage", campaign)
+    elif charges.level_for(found.per_clip, campaign) != charges.level_for(found.per_clip, BOOK):
+        ruling = other_reading("charges-advantage", campaign)
     return Worth(value, ruling, tuple(steps) if moves else ())
 
 

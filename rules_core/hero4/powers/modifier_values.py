@@ -15,6 +15,7 @@ _END_LIMITATIONS = ("costs-end", "increased-endurance")
 _SPECIAL: Mapping[str, Special] = {
     "autofire": advantage_values.autofire,
     "invisible-power-effects": advantage_values.invisible_power_effects,
+    "persistent": advantage_values.persistent,
     "reduced-endurance": advantage_values.reduced_endurance,
     **limitation_values.SPECIAL,
 }

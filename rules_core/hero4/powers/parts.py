@@ -14,6 +14,7 @@ from rules_core.hero4.combat import damage_classes, time_chart
 from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice
 from rules_core.hero4.powers.specs import Effects, Option, Part, Power, Setting, Settings, Spec
 from rules_core.reading import read_fraction, read_whole
+from rules_core.readings import other_reading
 from rules_core.rounding import started_steps
 
 
@@ -201,9 +202,13 @@ def priced(spec: Spec, settings: Settings, campaign: Campaign, *, addition: bool
         for each in _items(setting) if part.repeats else (setting,):
             option = grades(part)[str(each)] if part.shape == "choice" else part
             units = Fraction(part_id not in covered) * _units(spec, part, each, settings, campaign)
-            points = _sense_points(part, each, campaign) if part.shape == "senses" else units * rate(option, campaign)
+            points, reading = (
+                _sense_points(part, each, campaign)
+                if part.shape == "senses"
+                else (units * rate(option, campaign), None)
+            )
             value = option.value * started_steps(units, 1)
-            ruling = option.ruling or part.ruling
+            ruling = reading or option.ruling or part.ruling
             cost = max(points, Fraction(part.minimum)) if part.minimum else points
             yield Priced(part_id, phrase(part, each), units, cost, value, option.times, option.effects, ruling)
 
@@ -222,7 +227,10 @@ def _units(spec: Spec, part: Part, setting: Setting, settings: Settings, campaig
     return Fraction(max(setting - free, 0), part.per)
 
 
-def _sense_points(part: Part, setting: Setting, campaign: Campaign) -> Fraction:
+def _sense_points(part: Part, setting: Setting, campaign: Campaign) -> tuple[Fraction, str | None]:
+    """With the reading that changed them, if any."""
     groups = sum(each.is_group for each in SENSES.all(campaign) if each.id in _items(setting))
-    singles = max(len(_items(setting)) - groups - int(part.free), 0)
-    return singles * rate(part, campaign) + groups * part.group_points
+    singles = len(_items(setting)) - groups
+    reading = other_reading("first-sense-group", campaign) if groups and singles and part.free else None
+    paid = singles if reading else max(singles - int(part.free), 0)
+    return paid * rate(part, campaign) + groups * part.group_points, reading

@@ -7,6 +7,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.modifiers import size_modifier
+from rules_core.readings import other_reading
 from rules_core.rounding import round_cost
 
 MELEE_OPTION, WOUNDS_OPTION = "no-size-dcv-in-melee", "proportional-growth-wounds"
@@ -111,7 +112,7 @@ def physique(levels: Levels, campaign: Campaign) -> Physique:
         height=height,
         width=height * human.human_width / human.human_height,
         mass=mass,
-        reach=growth.first_reach * Fraction(2**below // 2 + 2**above // 2, 2),
+        reach=Fraction(_added_reach(below, campaign) + _added_reach(above, campaign), 2),
         strength=levels.growth * growth.strength + levels.density * density.strength,
         body=levels.growth * growth.body,
         stun=levels.growth * growth.stun,
@@ -124,6 +125,11 @@ def physique(levels: Levels, campaign: Campaign) -> Physique:
         + levels.shrinking * shrinking.knockback,
         momentum_dice=max(dcv, 0) * shrinking.dice_per_dcv,
     )
+
+
+def _added_reach(doublings: int, campaign: Campaign) -> int:
+    times = 1 << doublings
+    return GROWTH.get(campaign).first_reach * (times - 1 if other_reading("growth-reach", campaign) else times // 2)
 
 
 def mass_doublings(levels: Levels, campaign: Campaign) -> int:

@@ -85,6 +85,8 @@ class Spec(Entry):
     takes_rest: bool = False
     writes: str = ""
     rule: str = ""
+    grounds: Mapping[str, str] = field(default_factory=dict)
+    """What a step cites for its `base`, `minimum`, `end`, `range` or `roll`, where a reading has changed that."""
 
     @property
     def reference(self) -> str:

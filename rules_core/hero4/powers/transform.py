@@ -8,6 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.dice.distribution import Distribution, chances_to_reach
 from rules_core.hero4.combat.effect_dice import past_defense
+from rules_core.readings import other_reading
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class Subject:
 
 
 def goal(subject: Subject, campaign: Campaign) -> int:
-    return subject.body * FIGURES.get(campaign).times_body
+    multiple = subject.body * FIGURES.get(campaign).times_body
+    return multiple + 1 if other_reading("transform-exactly-twice", campaign) else multiple
 
 
 def effect_after(total: int, subject: Subject) -> int:

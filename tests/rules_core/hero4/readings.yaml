@@ -24,7 +24,7 @@ halving-order:  # (8 + 4) / 2, or 8 / 2 + 4.
   - {tool: to-hit, args: {ocv: 8, levels: 4, attacker: noncombat}, key: ocv, ours: 6, other: 8}
   - {tool: to-hit, args: {ocv: 8, dcv: 8, target_levels: 4, target: noncombat}, key: dcv, ours: 6, other: 8}
 killing-strike-cost:
-  - {tool: skill-cost, args: {line: Killing Strike}, key: points, ours: 4, other: 5, unmarked: true}
+  - {tool: skill-cost, args: {line: Killing Strike}, key: points, ours: 4, other: 5}
 knockback-bracing:  # 12 less 5 is 7", against a brace of 4".
   - {tool: knockback, args: {body: 12, total: 5, braced_str: 20}, key: inches, ours: 7, other: 3}
   - {tool: knockback, args: {body: 12, total: 5, braced_str: 20}, key: damage_dice, ours: 3, other: 1}
@@ -35,7 +35,7 @@ knockdown-thresholds:  # 5 BODY of 10.
   - {tool: damage, args: {dice: 5d6, faces: "3,3,3,3,3", full_body: 10, opt.knockdown: true}, key: knockdown,
      ours: none, other: staggers}
 martial-grab-cost:
-  - {tool: skill-cost, args: {line: Martial Grab}, key: points, ours: 3, other: 4, unmarked: true}
+  - {tool: skill-cost, args: {line: Martial Grab}, key: points, ours: 3, other: 4}
 moving-attack-recoil:  # A third of 30, or of 30 less 12; then less 2.
   - {tool: maneuver-damage, args: {str: 20, maneuver: move-by, velocity: 20, stun: 30, pd: 2, target_pd: 12},
      key: recoil_stun, ours: 8, other: 4}
@@ -50,8 +50,7 @@ piercing-haymaker:  # 6d6 gains 3d6, thinned to 2d6 or kept.
 presence-inspiring:
   - {tool: presence-attack, args: {pre: 25, total: 20}, key: notes, ours: with care., other: A friend is inspired.}
 sacrifice-throw-velocity:
-  - {tool: maneuver-damage, args: {str: 15, maneuver: sacrifice-throw, velocity: 10}, key: dice, ours: 3d6, other: 5d6,
-     unmarked: true}
+  - {tool: maneuver-damage, args: {str: 15, maneuver: sacrifice-throw, velocity: 10}, key: dice, ours: 3d6, other: 5d6}
 scatter:  # Needs 11 + 2 - 2 - 3 = 8, missed by 9, at 7".
   - {tool: to-hit, args: {ocv: 2, hex: true, range: 7, roll: 17, direction: 1}, key: scatter, ours: 3, other: 4,
      ruling_stands_elsewhere: true}
@@ -73,5 +72,106 @@ velocity-rounding:  # 14 / 3 dice on 4d6, and 14 / 5 off OCV.
 weakness-rounding:  # 9 / 4, or 9 to 5 to 3.
   - {tool: find-weakness, args: {skill: 12, defense: 9, successes: 1}, key: defense_left, ours: 2, other: 3}
 house-move-through-damage:  # 4d6 and 20 / 3, or 2d6 and 20 / 5.
-  - {tool: maneuver-damage, args: {str: 20, maneuver: move-through, velocity: 20}, key: dice, ours: 11d6, other: 6d6,
+  - {tool: maneuver-damage, args: {str: 20, maneuver: move-through, velocity: 20}, key: dice, ours: 11d6, other: 6d6}
+
+# Powers
+active-rounded-first:  # 67½ Active Points: 67 / 2, or 33¾.
+  - {tool: cost, args: {power: "9d6 Energy Blast, Armor Piercing, OAF"}, key: real, ours: 33, other: 34}
+adjustment-fractions:  # 11 points are 3⅔ DEX.
+  - {tool: adjustment, args: {dice: 3d6, ability: dex, total: 11}, key: change, ours: -4, other: -3}
+adjustment-halving:
+  - {tool: adjustment, args: {dice: 3d6, ability: pd, total: 11}, key: change, ours: -5, other: -6}
+adjustment-presence:
+  - {tool: adjustment, args: {dice: 3d6, ability: pre, total: 12}, key: change, ours: -6, other: -12}
+area-rounding:  # 35 points make 3½".
+  - {tool: area, args: {power: "7d6 Energy Blast, Area Effect Radius"}, key: size, ours: 4, other: 3}
+autofire-more-shots:  # 40 × 2, or × 1¾.
+  - {tool: cost, args: {power: "8d6 Energy Blast, Autofire 10 shots"}, key: active, ours: 80, other: 70}
+autofire-persistent:  # 40 × (1 + ½ + 1 for 0 END + ½), or with 1 for Persistent.
+  - {tool: cost, args: {power: "8d6 Energy Blast, Autofire, 0 END, Persistent"}, key: active, ours: 120, other: 140}
+autofire-unusual:  # 30 × 2½, or × 2.
+  - {tool: cost, args: {power: "3d6 Flash, Autofire"}, key: active, ours: 75, other: 60}
+charges-advantage:
+  - {tool: cost, args: {power: "8d6 Energy Blast, 24 Charges"}, key: active, ours: 50, other: 40}
+clairsentience-range:  # 25 or 20 points, × 5" × 2.
+  - {tool: cost, args: {power: "Clairsentience, x2 range"}, key: range, ours: 250, other: 200}
+dimensional-movement-end:
+  - {tool: cost, args: {power: Extra-Dimensional Movement}, key: end, ours: 2, other: 0}
+entangle-defense:
+  - {tool: entangle, args: {dice: 4d6, active: 60}, key: defense, ours: 4, other: 6}
+  - {tool: entangle, args: {dice: 3½d6}, key: defense, ours: 3, other: 4}
+explosion-classes:  # 3" out, 30 base points are 15 at 10 a die, and 45 Active Points are 30 at 15 a die.
+  - {tool: area, args: {power: "3d6 Flash, Explosion", distance: 3}, key: effect, ours: 1½d6, other: 2d6}
+first-sense-group:
+  - {tool: cost, args: {power: "3d6 Flash vs. Sight Group, normal hearing"}, key: active, ours: 40, other: 45}
+growth-reach:  # 45 points add 4", or make 1" into 8".
+  - {tool: size, args: {growth: 9}, key: reach, ours: 4, other: 7}
+increased-end-rounding:  # 3½ END.
+  - {tool: cost, args: {power: "7d6 Energy Blast, x2 END"}, key: end, ours: 6, other: 7}
+mental-ties:
+  - {tool: mental, args: {dice: 4d6, ego: 14}, key: needs, ours: 14, other: 15}
+mind-link-dimensions:
+  - {tool: cost, args: {power: "Mind Link, any dimension"}, key: real, ours: 15, other: 10}
+movement-end-advantages:  # 20" / 5, or 60 Active Points / 10.
+  - {tool: cost, args: {power: '20" Flight, Invisible Power Effects (+1/2)'}, key: end, ours: 4, other: 6}
+range-by-active-points:
+  - {tool: cost, args: {power: "8d6 Energy Blast, Armor Piercing"}, key: range, ours: 300, other: 200}
+regeneration-minimum:
+  - {tool: cost, args: {power: Regeneration 1 BODY per Turn}, key: real, ours: 10, other: 20}
+shape-shift-any-cost:
+  - {tool: cost, args: {power: Shape Shift (any shape)}, key: real, ours: 30, other: 40}
+slot-rounding:  # 62 / 5.
+  - {tool: framework, args: {text: "Multipower (62 points)\nm 10d6 Energy Blast, Half END"}, key: slots, ours: [12],
+     other: [13]}
+transdimensional-group:  # 40 × 1¾, or × 1½.
+  - {tool: cost, args: {power: "8d6 Telepathy, Transdimensional (related group of dimensions)"}, key: active, ours: 70,
+     other: 60}
+transform-exactly-twice:
+  - {tool: transform, args: {dice: 6d6, body: 10, total: 20}, key: needs, ours: 20, other: 21}
+transform-range:  # 30 points × 5".
+  - {tool: cost, args: {power: 2d6 Major Transform}, key: range, ours: 150, other: null}
+
+# Characters, equipment and the world
+armor-weight:  # 2.5 kg at DEF 2, doubled twice.
+  - {tool: build-armor, args: {pd: 6, ed: 6}, key: kg, ours: 20, other: 10}
+bow-limitations:
+  - {figure: figures/building-equipment.bow_concentration, ours: -1/2, other: -1/4}
+broken-at-zero:
+  - {tool: break-object, args: {defense: 5, body: 4, damage: 9}, key: condition, ours: broken, other: damaged}
+  - {tool: break-object, args: {defense: 5, body: 4, damage: 11, wall: true}, key: hole, ours: 4, other: 2}
+climbing-dex:
+  - {tool: skill-cost, args: {line: Climbing, dex: 20}, key: roll, ours: 13, other: 11}
+companion-past-owner:  # 100 / 5 and 20 more, or all 120.
+  - {tool: followers, args: {base: 120, owner: 100}, key: cost, ours: 40, other: 120}
+complementary-steps:  # Made by 3.
+  - {tool: skill-roll, args: {roll: 11, complementary: "12", complementary_totals: "9"}, key: needs, ours: 13, other: 12}
+computer-programs:
+  - {tool: computer, args: {intelligence: 10, programs: 6}, key: programs_at_once, ours: 2, other: 6}
+dogfight-doublings:
+  - {tool: dogfight, args: {skill: 11, velocity: 60, foe_velocity: 30}, key: needs, ours: 13, other: 12}
+experience-base:
+  - {tool: experience, args: {long: true}, key: total, ours: 2, other: 3}
+  - {tool: experience, args: {sessions: 4}, key: total, ours: 4, other: 2}
+forensic-medicine-int:
+  - {tool: skill-cost, args: {line: Forensic Medicine, int: 20}, key: roll, ours: 13, other: 11}
+half-point-characteristics:
+  - {tool: characteristics, args: {com: 13}, key: total, ours: 1, other: 2}
+halved-disadvantages:  # More powerful 15 and 14- 10, halved.
+  - {tool: disadvantage, args: {line: "Watched: the Agency (more powerful) 14-"}, key: points, ours: 13, other: 12}
+hero-total:
+  - {figure: tables/character-types.rows.4.total, ours: 150, other: 125}
+long-vest-cap:
+  - {tool: build-armor, args: {pd: 6, ed: 6, coverage: long-vest}, key: locations, ours: "5, 10-13", other: 10-13,
      unmarked: true}
+odd-favors:
+  - {tool: skill-cost, args: {line: 3 Favors, enhancers: well-connected}, key: points, ours: 2, other: 1}
+range-level-rounding:
+  - {tool: skill-cost, args: {line: +3 Range Skill Levels (one attack)}, key: points, ours: 4, other: 5}
+shield-str-minimum:
+  - {figure: shields/small-shield.str_min, ours: 5, other: 8}
+skill-contest-ties:  # Both made by 2.
+  - {tool: skill-roll, args: {roll: 12, total: 10, opposing: 13, opposing_total: 11}, key: success, ours: false,
+     other: true}
+vehicle-movement-costs:  # 2" of Tunneling are 10 points; 10" of Teleportation are 20, and 5 more to double.
+  - {tool: vehicle, args: {mode: tunneling, inches: 2}, key: points, ours: 20, other: 10}
+  - {tool: vehicle, args: {mode: teleportation, inches: 10, multiple: 2}, key: points, ours: 25, other: 20}

@@ -48,4 +48,4 @@ def suit_kg(suit: Suit, campaign: Campaign) -> Fraction:
     doublings = started_steps(max(defense - max(rows), 0), figures.def_per_doubled_mass)
     row = rows[defense - doublings * figures.def_per_doubled_mass]
     listed = Fraction(str(row[suit.coverage.id if suit.coverage else "full"]))
-    return listed * (1 << doublings) * figures.mass_factors[suit.mass]
+    return listed * figures.chart_weight_times * (1 << doublings) * figures.mass_factors[suit.mass]

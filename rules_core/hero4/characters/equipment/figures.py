@@ -16,6 +16,7 @@ class BuildingFigures:
     shield_str_base: int
     shield_str_per_dcv: int
     def_per_doubled_mass: int
+    chart_weight_times: Fraction
     mass_factors: Mapping[str, Fraction]
     str_shifts: Mapping[str, int]
 

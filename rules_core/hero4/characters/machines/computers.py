@@ -9,6 +9,7 @@ from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.characteristics import CharacteristicCosts
 from rules_core.hero4.characters.machines.rows import Listed, price
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit
 
 
@@ -36,5 +37,8 @@ def programs_cost(programs: int, campaign: Campaign) -> int:
     return programs * FIGURES.get(campaign).program_cost
 
 
-def programs_at_once(intelligence: int, campaign: Campaign) -> int:
+def programs_at_once(intelligence: int, campaign: Campaign) -> int | None:
+    """None for no limit."""
+    if other_reading("computer-programs", campaign):
+        return None
     return round_benefit(Fraction(intelligence, FIGURES.get(campaign).int_per_program))

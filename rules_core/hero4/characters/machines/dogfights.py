@@ -12,6 +12,7 @@ from rules_core.errors import RulesError
 from rules_core.hero4.combat.printed_ranges import in_ranges
 from rules_core.hero4.combat.success import succeeds
 from rules_core.notation import roll, signed
+from rules_core.readings import ground, other_reading
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -79,8 +80,10 @@ class Pilot:
 
 def _edge(own: int, other: int, campaign: Campaign) -> int:
     figures = FIGURES.get(campaign)
-    doublings = whole_steps(own, other).bit_length() - 1
-    return figures.for_more + doublings * figures.per_doubling if own > other else 0
+    bonuses = figures.for_more, (whole_steps(own, other).bit_length() - 1) * figures.per_doubling
+    if own <= other:
+        return 0
+    return max(bonuses) if other_reading("dogfight-doublings", campaign) else sum(bonuses)
 
 
 def piloting_roll(pilot: Pilot, other: Pilot, campaign: Campaign) -> tuple[int, list[Step]]:
@@ -88,7 +91,7 @@ def piloting_roll(pilot: Pilot, other: Pilot, campaign: Campaign) -> tuple[int, 
         raise RulesError("Last Turn was side on or a tail chase, not both.")
     edges = [("numbers", pilot.count, other.count), ("speed", pilot.velocity, other.velocity)]
     modifiers = [
-        (label, _edge(own, theirs, campaign), "dogfight-doublings" if own >= 2 * theirs else None)
+        (label, _edge(own, theirs, campaign), ground("dogfight-doublings", campaign) if own >= 2 * theirs else None)
         for label, own, theirs in edges
     ]
     modifiers += [(each.name, each.modifier, None) for each in pilot.situations]

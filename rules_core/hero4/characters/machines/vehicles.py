@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules_core.campaign import Campaign
-from rules_core.catalog import Table
+from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.characteristics import CharacteristicCosts
 from rules_core.hero4.characters.machines.rows import Listed, price
@@ -13,6 +13,7 @@ from rules_core.hero4.powers import costing, parts
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import number, times
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 
@@ -41,6 +42,16 @@ class Mode:
     free: int
 
 
+@dataclass(frozen=True)
+class _ListedPrices:
+    """Where the table of vehicle movement departs from the Powers."""
+
+    listed_tunneling_minimum: int
+    listed_free_multiple: int
+
+
+MOVEMENT_RULING = "vehicle-movement-costs"
+_LISTED = Figures("hero4/figures/machines", _ListedPrices)
 CHARACTERISTICS = Table("hero4/tables/vehicle-characteristics", Listed)
 STOCK = Table("hero4/tables/vehicle-list", Stock)
 MODES = Table("hero4/tables/vehicle-movement", Mode)
@@ -59,7 +70,15 @@ def max_per_turn(spd: int, inches: int, multiple: int) -> int:
 
 def without_human_limits(campaign: Campaign) -> Campaign:
     """For pricing a vehicle's Powers: a heroic game's maxima on Running and Swimming are for people."""
-    return campaign.with_options({"power-level": "superheroic"})
+    campaign = campaign.with_options({"power-level": "superheroic"})
+    if not other_reading(MOVEMENT_RULING, campaign):
+        return campaign
+    listed = _LISTED.get(campaign)
+    changes = {
+        "powers/tunneling.minimum": listed.listed_tunneling_minimum,
+        "powers/teleportation.parts.noncombat.free": listed.listed_free_multiple,
+    }
+    return Campaign.of({**campaign.settings, **changes}, campaign.has_document)
 
 
 @dataclass(frozen=True)
@@ -71,7 +90,7 @@ class Movement:
 
 def movement(mode: Mode, inches: int, multiple: int | None, limits: Sequence[Modifier], campaign: Campaign) -> Movement:
     """`inches` is the whole combat move, with the free ones. No `multiple` means the free one."""
-    power = POWERS.get(mode.id, campaign)
+    power = POWERS.get(mode.id, without_human_limits(campaign))
     free_multiple = int(power.parts["noncombat"].free)
     multiple = multiple or free_multiple
     if multiple < free_multiple:

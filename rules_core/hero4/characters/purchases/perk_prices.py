@@ -10,7 +10,8 @@ from rules_core.hero4.characters.companions import Companion, CompanionKind, com
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
 from rules_core.hero4.characters.purchases.specs import PERKS, TALENTS
 from rules_core.hero4.powers import parts
-from rules_core.rounding import round_cost, started_steps
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_cost, started_steps, whole_steps
 from rules_core.toolkit.outcome import Step
 
 
@@ -41,8 +42,10 @@ def _favors(found: Price, purchase: Purchase, buyer: Buyer, campaign: Campaign) 
     if "well-connected" not in buyer.owns:
         return found
     each = FAVORS.get(campaign).per_point_if_connected
-    points = started_steps(found.points, each)
-    step = Step(f"Well-Connected: {each} for 1", points, purchase.id, "odd-favors" if found.points % each else None)
+    steps_of = whole_steps if other_reading("odd-favors", campaign) else started_steps
+    points = steps_of(found.points, each)
+    ruling = ground("odd-favors", campaign) if found.points % each else None
+    step = Step(f"Well-Connected: {each} for 1", points, purchase.id, ruling)
     return replace(found, points=points, steps=(*found.steps, step))
 
 

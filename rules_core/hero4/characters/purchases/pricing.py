@@ -17,7 +17,7 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import modified
 from rules_core.hero4.powers.legality import modifier_warnings
-from rules_core.notation import Number, number, signed, times
+from rules_core.notation import Number, number, roll, signed, times
 from rules_core.rounding import round_benefit, round_cost
 from rules_core.toolkit.outcome import Note, Step
 
@@ -27,6 +27,7 @@ Special = Callable[[Price, Purchase, Buyer, Campaign], Price]
 
 _SPECIAL: Mapping[str, Special] = {**DISADVANTAGE_CHECKS} | PERK_PRICES | SKILL_PRICES
 _OWNED_MATTERS = {"age": (MAXIMA,), "favors": ("well-connected",)}
+_HALF_AGAINST_BUYER = ("reading-halved-disadvantages", "reading-range-level-rounding")
 _ENHANCER_SAVES = 1
 _LEAST_WITH_ENHANCER = 1
 
@@ -36,6 +37,8 @@ def price(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Price:
     purchase = replace(purchase, settings=parts.checked(spec, purchase.settings, campaign))
     found = _summed(spec, purchase, campaign)
     found = replace(found, roll=roll_of(purchase, buyer, campaign))
+    if found.roll is not None and (reading := spec.grounds.get("roll")):
+        found = replace(found, steps=(Step("Roll", roll(found.roll), spec.reference, reading), *found.steps))
     if spec.id in _SPECIAL:
         found = _SPECIAL[spec.id](found, purchase, buyer, campaign)
     if spec.enhancer in buyer.owns and found.points > _LEAST_WITH_ENHANCER:
@@ -87,7 +90,7 @@ def _summed(spec: Ability, purchase: Purchase, campaign: Campaign) -> Price:
     familiarity = FAMILIARITY.get(campaign).cost
     priced = list(parts.priced(spec, purchase.settings, campaign))
     factor = prod(each.times for each in priced)
-    rows: list[tuple[str, Number, str | None]] = [(spec.name, spec.base, None)] if spec.base else []
+    rows: list[tuple[str, Number, str | None]] = [(spec.name, spec.base, spec.grounds.get("base"))] if spec.base else []
     if _is_familiarity(purchase):
         rows = [(f"Familiarity with {spec.name}", familiarity, None)]
     else:
@@ -100,7 +103,8 @@ def _summed(spec: Ability, purchase: Purchase, campaign: Campaign) -> Price:
     exact = max(sum((points for _, points, _ in rows), Fraction(0)) * factor, 0)
     if purchase.category == "disadvantage" and sum(points for _, points, _ in rows) < 0:
         steps.append(Step("Never less than nothing", 0, spec.reference, "worthless-disadvantages"))
-    points = round_benefit(exact) if purchase.category == "disadvantage" else round_cost(exact)
+    against_buyer = any(each.ruling in _HALF_AGAINST_BUYER for each in priced)
+    points = round_benefit(exact) if (purchase.category == "disadvantage") != against_buyer else round_cost(exact)
     if points < spec.minimum:
         steps.append(Step("Raised to the minimum", spec.minimum, spec.reference))
     return Price(points=max(points, spec.minimum), steps=tuple(steps))

@@ -89,17 +89,20 @@ def _completed(category: Category, spec: Ability) -> Ability:
 
 def _maneuvers(campaign: Campaign | None) -> list[Ability]:
     martial = (each for each in MANEUVERS.all(campaign) if each.cost is not None)
-    return [_maneuver(each.id, each.name, each.aliases, each.page, each.cost) for each in martial]
+    return [_maneuver(each.id, each.name, each.aliases, each.page, each.cost, each.cost_ground) for each in martial]
 
 
 @cache
-def _maneuver(maneuver_id: str, name: str, aliases: tuple[str, ...], page: int | None, cost: int) -> Ability:
+def _maneuver(
+    maneuver_id: str, name: str, aliases: tuple[str, ...], page: int | None, cost: int, cites: str | None
+) -> Ability:
     return Ability(
         id=maneuver_id,
         name=name,
         aliases=aliases,
         page=page,
         base=cost,
+        grounds={"base": cites} if cites else {},
         example=name,
         group=MARTIAL,
         subject="Its name in your style",

@@ -13,6 +13,7 @@ from rules_core.hero4.combat.success import THREE_D6, margin_of
 from rules_core.hero4.combat.time_chart import Interval
 from rules_core.notation import counted, percent, roll, signed
 from rules_core.reading import read_list, read_whole
+from rules_core.readings import ground, other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -125,7 +126,14 @@ def _odds(ask: Ask, campaign: Campaign) -> tuple[int, Outcome]:
     unrolled = () if ask.complementary_totals else ask.complementary or ()
     for skill, total in zip(ask.complementary or (), ask.complementary_totals or (), strict=False):
         bonus = rules.complementary_bonus(margin_of(total, skill, campaign), campaign)
-        steps.append(Step(f"Complementary {roll(skill)}, rolled {total}", signed(bonus), _HELP))
+        steps.append(
+            Step(
+                f"Complementary {roll(skill)}, rolled {total}",
+                signed(bonus),
+                _HELP,
+                other_reading("complementary-steps", campaign),
+            )
+        )
         needs += bonus
     steps.append(Step("Needs", roll(needs), _RULE))
     opponent = None
@@ -136,7 +144,14 @@ def _odds(ask: Ask, campaign: Campaign) -> tuple[int, Outcome]:
         unaided = rules.skill_chance(needs, (), opponent, campaign)
         steps.append(Step("Chance without the complementary Skills", percent(unaided), _HELP))
     if opponent:
-        steps.append(Step(f"Chance to beat {roll(opponent.needs)}", percent(chance), _VERSUS, "skill-contest-ties"))
+        steps.append(
+            Step(
+                f"Chance to beat {roll(opponent.needs)}",
+                percent(chance),
+                _VERSUS,
+                ground("skill-contest-ties", campaign),
+            )
+        )
     aided = f" before {counted(len(unrolled), 'complementary Skill')}" if unrolled else ""
     against = f" to beat {roll(opponent.needs)}" if opponent else ""
     return needs, Outcome(
@@ -196,7 +211,7 @@ def _opposed(odds: Outcome, sides: list[_Side], ask: Ask, campaign: Campaign) ->
     first, second = reversed(sides) if ask.reacting else sides
     margin = margin_of(first.total, first.needs, campaign)
     steps = [_roll_step(f"{first.name} rolled", first.needs, first.total, margin, _VERSUS)]
-    needs = rules.second_needs(second.needs, margin, ask.must_notice)
+    needs = rules.second_needs(second.needs, margin, ask.must_notice, campaign)
     if needs is None:
         winner, reply = second, "No second roll was needed"
     else:

@@ -35,13 +35,13 @@ SHAPES = Table("hero4/tables/concealed-shapes", Trait)
 SEARCHES = Table("hero4/tables/searches", Search)
 
 
-def finding_roll(searcher: int, margin: int) -> int | None:
+def finding_roll(searcher: int, margin: int, campaign: Campaign) -> int | None:
     """None if the hider's roll failed, for then the searcher needs none."""
-    return second_needs(searcher, margin, must_notice=False)
+    return second_needs(searcher, margin, must_notice=False, campaign=campaign)
 
 
 def finding_chance(searcher: int, margin: int, campaign: Campaign) -> Fraction:
-    needs = finding_roll(searcher, margin)
+    needs = finding_roll(searcher, margin, campaign)
     return Fraction(1) if needs is None else success_chance(needs, campaign)
 
 

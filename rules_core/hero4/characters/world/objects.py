@@ -8,6 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
 from rules_core.notation import Number
+from rules_core.readings import other_reading
 
 RULE = "breaking-things"
 WALLS = "Walls"
@@ -100,26 +101,32 @@ def body_through(rolled: int, defense: int) -> int:
     return max(rolled - defense, 0)
 
 
-def loss_to_break(body: int) -> int:
+def loss_to_break(body: int, campaign: Campaign) -> int:
     """Even an object too small to have BODY must be hurt to break."""
-    return max(body, 1)
+    return max(_breaking_point(body, campaign), 1)
+
+
+def _breaking_point(body: int, campaign: Campaign) -> int:
+    return body + 1 if other_reading("broken-at-zero", campaign) else body
 
 
 def loss_to_destroy(body: int, campaign: Campaign) -> int:
-    return loss_to_break(body * FIGURES.get(campaign).destroyed_times)
+    return max(body * FIGURES.get(campaign).destroyed_times, loss_to_break(body, campaign))
 
 
 def condition(lost: int, body: int, campaign: Campaign) -> Condition:
     if lost >= loss_to_destroy(body, campaign):
         return "destroyed"
-    if lost >= loss_to_break(body):
+    if lost >= loss_to_break(body, campaign):
         return "broken"
     return "damaged" if lost else "unharmed"
 
 
 def hole_size(lost: int, body: int, campaign: Campaign) -> int:
     """In multiples of human size, and 0 while the wall holds."""
-    return int(FIGURES.get(campaign).hole_times_per_body ** (lost - body)) if lost >= loss_to_break(body) else 0
+    if lost < loss_to_break(body, campaign):
+        return 0
+    return int(FIGURES.get(campaign).hole_times_per_body ** (lost - _breaking_point(body, campaign)))
 
 
 def works_on(lost: int, body: int, campaign: Campaign) -> int:

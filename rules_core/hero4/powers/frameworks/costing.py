@@ -20,7 +20,8 @@ from rules_core.hero4.powers.frameworks.sharing import effective_build, head_bui
 from rules_core.hero4.powers.line.writer import modifier_label, power_label
 from rules_core.hero4.powers.modifier_values import worth
 from rules_core.notation import number, signed
-from rules_core.rounding import round_cost
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_cost, started_steps
 from rules_core.toolkit.outcome import Step
 
 
@@ -129,9 +130,10 @@ def slot_cost(
     if framework.kind == MULTIPOWER:
         figures = FIGURES.get(campaign)
         per = figures.points_per_fixed_cost if slot.fixed else figures.points_per_flexible_cost
-        share = max(round_cost(Fraction(power.active, per)), 1)
+        rounds_up = other_reading("slot-rounding", campaign)
+        share = max(started_steps(power.active, per) if rounds_up else round_cost(Fraction(power.active, per)), 1)
         label = f"{'fixed' if slot.fixed else 'flexible'}, {power.active} / {per}"
-        second = Step(label, share, rule, "slot-rounding" if power.active % per else None)
+        second = Step(label, share, rule, ground("slot-rounding", campaign) if power.active % per else None)
     else:
         base = head_cost(framework, campaign).points
         share = max(power.active - base, base)

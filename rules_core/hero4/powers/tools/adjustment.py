@@ -14,6 +14,7 @@ from rules_core.hero4.powers.adjustment import RULE, Ability, Change
 from rules_core.hero4.powers.tools import effect_roll
 from rules_core.hero4.powers.tools.effect_roll import EffectRoll
 from rules_core.notation import counted, decimal, number, signed
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -112,7 +113,7 @@ def _unrolled(ask: Ask, room: int, values: list[Value], steps: list[Step], campa
     spread = effect_roll.totals(ask.dice)
     moved = [_changes(ask, total, room, campaign)[0].points for total, _ in spread.items()]
     mean = Fraction(sum(points * ways for points, ways in zip(moved, spread.counts, strict=True)), spread.ways)
-    least, most = (_worth(points, ask.ability) for points in (moved[0], moved[-1]))
+    least, most = (_worth(points, ask.ability, campaign) for points in (moved[0], moved[-1]))
     return Outcome(
         answer=f"{ask.dice} {_POWERS[ask.power]} gives " + (f"{least}." if least == most else f"{least} to {most}."),
         values=(Value("mean_points", "Average Character Points", mean, decimal(mean), lead=True), *values),
@@ -120,17 +121,17 @@ def _unrolled(ask: Ask, room: int, values: list[Value], steps: list[Step], campa
     )
 
 
-def _worth(points: int, ability: Ability) -> str:
+def _worth(points: int, ability: Ability, campaign: Campaign) -> str:
     name = ability.name if ability.cost else "Active Points" + f" of {ability.name}" * ability.is_defense
-    amount = adjustment.amount(points, ability)
+    amount = adjustment.amount(points, ability, campaign)
     return f"{signed(amount) if amount else 0} {name}"
 
 
-def _working(change: Change) -> list[Step]:
-    cost, worth = change.ability.cost, _worth(change.points, change.ability)
+def _working(change: Change, campaign: Campaign) -> list[Step]:
+    cost, worth = change.ability.cost, _worth(change.points, change.ability, campaign)
     if cost is None:
         return [*change.steps, Step("Change", worth, f"{RULE}#effect")]
-    ruling = "adjustment-fractions" if change.points % cost else None
+    ruling = ground("adjustment-fractions", campaign) if change.points % cost else None
     label = f"{counted(abs(change.points), 'point')} at {number(cost)} each"
     return [*change.steps, Step(label, worth, f"{RULE}#effect", ruling)]
 
@@ -147,27 +148,32 @@ def _rolled(
     changes = _changes(ask, rolled.total, room, campaign)
     first, last = changes[0], changes[-1]
     timeline = [[left] for left in adjustment.fading(first, campaign)]
-    worths = [_worth(each.points, each.ability) for each in changes]
+    worths = [_worth(each.points, each.ability, campaign) for each in changes]
     found = [
-        Value("change", "Change", adjustment.amount(first.points, first.ability), worths[0], lead=True),
+        Value("change", "Change", adjustment.amount(first.points, first.ability, campaign), worths[0], lead=True),
         Value("points", "Character Points", first.points, signed(first.points)),
     ]
     result, columns = worths[0], ["Change"]
     if ask.power == "transfer":
         for fades, row in enumerate(timeline):
             row.append(adjustment.transferred_left(first, last, fades, campaign))
-        found.append(Value("gain", "Attacker gains", adjustment.amount(last.points, last.ability), worths[1], True))
+        found.append(
+            Value("gain", "Attacker gains", adjustment.amount(last.points, last.ability, campaign), worths[1], True)
+        )
         result, columns = f"the target {worths[0]} and the attacker {worths[1]}", ["Target", "Attacker"]
     fades = len(timeline) - 1
     rows = tuple(
-        (_elapsed(index, ask.rate), *(_worth(left, each.ability) for left, each in zip(row, changes, strict=True)))
+        (
+            _elapsed(index, ask.rate),
+            *(_worth(left, each.ability, campaign) for left, each in zip(row, changes, strict=True)),
+        )
         for index, row in enumerate(timeline)
     )
     fading = f", fading over {_elapsed(fades, ask.rate)}" if fades else ""
     return Outcome(
         answer=f"{_POWERS[ask.power]} of {rolled.total} gives {result}{fading}.",
         values=(*found, Value("fades", "Fades over", fades, _elapsed(fades, ask.rate) if fades else "—"), *values),
-        steps=(*steps, *(step for each in changes for step in _working(each))),
+        steps=(*steps, *(step for each in changes for step in _working(each, campaign))),
         blocks=(Grid("Fading", ("After", *columns), rows),) if fades else (),
     )
 

@@ -18,11 +18,13 @@ from rules_core.hero4.powers.tools import dice_of_effect as effect
 from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
 from rules_core.notation import percent
 from rules_core.reading import read_list
+from rules_core.readings import other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _ESCAPE, _TRIES, _MORE = "entangle#escaping", 6, "Limitations and other Entangles"
+_BY_POINTS = "reading-entangle-defense"
 _ACTIONS = {"full": "Free, with a full Phase", "half": "Free, with a half Phase", "none": "Still held"}
 
 
@@ -44,6 +46,9 @@ class Ask:
         "Or an attack", effect.read_attack, default=None, help="In place of STR, such as 10d6 or 2d6K."
     )
     attack_body: int | None = fields.whole("BODY rolled to break out", 0, 999, default=None)
+    active: int | None = fields.whole(
+        "Its Active Points", 1, 2000, default=None, group=_MORE, shown_when={f"opt.{_BY_POINTS}": ("true",)}
+    )
     no_defense: bool = fields.flag("No DEF", group=_MORE)
     one_body: bool = fields.flag("Only 1 BODY", group=_MORE)
     others: tuple[Bonds, ...] | None = fields.text(
@@ -58,10 +63,11 @@ class Ask:
     title="Entangle and escape",
     summary="Roll an Entangle's DEF and BODY, see the exact chance of breaking out, and settle each try.",
     rule="entangle",
+    options=(_BY_POINTS,),
     aliases=("Entangle calculator",),
 )
 def entangle(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
-    defense = 0 if ask.no_defense else rules.defense_of(ask.dice, campaign)
+    defense = 0 if ask.no_defense else rules.defense_of(ask.dice, ask.active, campaign)
     body, roll = ask.body, None
     if ask.one_body:
         brittle = rules.FIGURES.get(campaign).brittle_body
@@ -74,7 +80,8 @@ def entangle(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     for each, count in ways.items():
         layered[rules.layered([Bonds(defense, each), *(ask.others or ())], campaign)] += count
     possible = {bonds: Fraction(count, layered.total()) for bonds, count in layered.items()}
-    step = Step(f"DEF of {ask.dice}", defense, "entangle#effect", "entangle-defense" if ask.dice.half else None)
+    ruling = other_reading(rules.DEFENSE_RULING, campaign) or (rules.DEFENSE_RULING if ask.dice.half else None)
+    step = Step(f"DEF of {ask.dice}", defense, "entangle#effect", ruling)
     outcome = _odds(ask, possible, step, campaign)
     if roll:
         outcome = effect.with_faces(outcome, roll, ask.faces)

@@ -13,6 +13,7 @@ from rules_core.hero4.powers.tools import effect_roll
 from rules_core.hero4.powers.tools.effect_roll import EffectRoll
 from rules_core.notation import decimal, percent, roll, signed
 from rules_core.reading import read_list, read_whole
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -124,7 +125,7 @@ def _lasting(ask: Ask, rolled: EffectRoll | None, campaign: Campaign) -> Outcome
         Step(f"{_level_name(level)} against EGO {ask.ego}", ask.ego + level.margin, f"{ask.power}#levels"),
         *(Step(each.name, signed(each.margin), f"{ask.power}#levels") for each in demands),
         *([Step("Mental Defense", signed(ask.mental_defense), RULE)] if ask.mental_defense else []),
-        Step("Total needed", needs, f"{RULE}#effect", "mental-ties"),
+        Step("Total needed", needs, f"{RULE}#effect", "mental-ties" if declared else ground("mental-ties", campaign)),
     ]
     if ask.power == "mind-scan" and ask.minds:
         modifier = mental.scan_modifier(ask.minds, campaign)

@@ -9,6 +9,7 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.powers import size as rules
 from rules_core.hero4.powers.size import Levels, Physique
 from rules_core.notation import counted, decimal, signed
+from rules_core.readings import other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -97,7 +98,7 @@ def _summary(body: Physique) -> str:
 def _working(ask: Ask, campaign: Campaign) -> list[Step]:
     between = "growth-half-steps" if ask.growth % rules.GROWTH.get(campaign).levels_per_doubling else None
     each = (
-        (ask.growth, "Growth", Levels(growth=ask.growth), "growth", between),
+        (ask.growth, "Growth", Levels(growth=ask.growth), "growth", other_reading("growth-reach", campaign) or between),
         (ask.shrinking, "Shrinking", Levels(shrinking=ask.shrinking), "shrinking", None),
         (ask.density, "Density Increase", Levels(density=ask.density), "density-increase", None),
     )

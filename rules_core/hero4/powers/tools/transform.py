@@ -11,11 +11,12 @@ from rules_core.hero4.powers.tools import dice_of_effect as effect
 from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
 from rules_core.hero4.powers.transform import Subject, chances, effect_after, goal
 from rules_core.notation import percent
+from rules_core.readings import ground, other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
-_RULE, _HITS = "transform#effect", 6
+_RULE, _RULING, _HITS = "transform#effect", "transform-exactly-twice", 6
 
 
 @dataclass(frozen=True)
@@ -51,20 +52,20 @@ def transform(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("chance", "Chance with this hit", by_hit[0], percent(by_hit[0]), lead=True),
         ),
         steps=(
-            Step(f"Points to change a target of {ask.body} BODY", target, _RULE),
+            Step(f"Points to change a target of {ask.body} BODY", target, _RULE, other_reading(_RULING, campaign)),
             *([Step("Less earlier hits", -ask.accrued, "transform#cumulative")] if ask.accrued else []),
             *([Step("Plus Power Defense", ask.power_defense, _RULE)] if ask.power_defense else []),
         ),
         blocks=(effect.chance_grid("Transformed within", "Hits", by_hit),),
     )
     if ask.faces is None and not ask.throw:
-        return odds if ask.total is None else _rolled(odds, ask.total, subject, ask.cumulative, target)
+        return odds if ask.total is None else _rolled(odds, ask.total, subject, ask.cumulative, campaign)
     roll = effect.thrown(ask.dice, ask.faces, random)
-    return _rolled(effect.with_faces(odds, roll, ask.faces), roll.total, subject, ask.cumulative, target)
+    return _rolled(effect.with_faces(odds, roll, ask.faces), roll.total, subject, ask.cumulative, campaign)
 
 
-def _rolled(odds: Outcome, total: int, subject: Subject, cumulative: bool, target: int) -> Outcome:
-    points = effect_after(total, subject)
+def _rolled(odds: Outcome, total: int, subject: Subject, cumulative: bool, campaign: Campaign) -> Outcome:
+    points, target = effect_after(total, subject), goal(subject, campaign)
     changed = points >= target
     verdict = "Transformed" if changed else "Not yet" if cumulative else "No effect"
     values = (
@@ -73,5 +74,5 @@ def _rolled(odds: Outcome, total: int, subject: Subject, cumulative: bool, targe
         Value("points", "Points on the target", points if changed or cumulative else 0),
     )
     score = f"{points} of the {target} points needed"
-    step = Step(score, verdict, _RULE, "transform-exactly-twice" if points == target else None)
+    step = Step(score, verdict, _RULE, ground(_RULING, campaign) if points == target else None)
     return effect.settled(odds, f"{verdict}: {score}.", values, [step])

@@ -15,6 +15,7 @@ from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.reader import LONGEST_LINE, read_line
 from rules_core.hero4.powers.line.writer import write_line
 from rules_core.hero4.powers.traits import traits
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -125,7 +126,7 @@ def build_armor(ask: ArmorAsk, campaign: Campaign, _: Random) -> Outcome:
             Value("locations", "Covers locations", suit.locations),
             Value("chance", "Share of hits covered", covered, notation.percent(covered)),
         ),
-        steps=(Step(label, weight, f"{armor.RULE}#weight", armor.WEIGHT_RULING), *outcome.steps),
+        steps=(Step(label, weight, f"{armor.RULE}#weight", ground(armor.WEIGHT_RULING, campaign)), *outcome.steps),
     )
 
 

@@ -9,6 +9,7 @@ from rules_core.hero4.characters.machines import computers, rows
 from rules_core.hero4.characters.machines.tools import bill
 from rules_core.hero4.combat.combat_value import combat_value
 from rules_core.hero4.combat.success import characteristic_roll
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -36,7 +37,8 @@ def computer(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     bought = (computers.ai_rows if is_ai else computers.computer_rows)(values, campaign).rows
     programs = Step("Programs", computers.programs_cost(ask.programs, campaign), "computers#programs")
     points, steps = bill.total([*rows.working(bought), programs], ask.other, "computers")
-    at_once = computers.programs_at_once(bought["int"].value, campaign)
+    most = computers.programs_at_once(bought["int"].value, campaign)
+    at_once = ask.programs if most is None else most
     rolls = {key: characteristic_roll(bought[key].value, campaign) for key in ("int", "ego") if key in bought}
     running = notation.counted(at_once, "program")
     return Outcome(
@@ -48,5 +50,5 @@ def computer(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             Value("spd", "SPD", bought["spd"].value),
             *(Value(f"{key}_roll", f"{key.upper()} Roll", each, notation.roll(each)) for key, each in rolls.items()),
         ),
-        steps=(*steps, Step("Programs at once", at_once, "computers#operating", "computer-programs")),
+        steps=(*steps, Step("Programs at once", at_once, "computers#operating", ground("computer-programs", campaign))),
     )

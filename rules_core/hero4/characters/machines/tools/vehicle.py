@@ -11,6 +11,7 @@ from rules_core.hero4.characters.machines.tools import bill
 from rules_core.hero4.characters.machines.vehicles import Mode
 from rules_core.hero4.combat.movement import velocity
 from rules_core.hero4.powers.build import Modifier
+from rules_core.readings import other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -57,9 +58,11 @@ def vehicle(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     inches = ask.mode.free if ask.inches is None else ask.inches
     move = vehicles.movement(ask.mode, inches, ask.multiple, _limits(ask), campaign)
     moving = f"{ask.mode.name} {notation.inches(inches)}, {notation.times(move.multiple)} noncombat"
+    differs = ask.mode.id in ("tunneling", "teleportation")
+    reading = other_reading(vehicles.MOVEMENT_RULING, campaign) if differs else None
     costs = [
         *rows.working(bought),
-        Step(moving + (", with Limitations" * bool(_limits(ask))), move.cost, "vehicle-movement"),
+        Step(moving + (", with Limitations" * bool(_limits(ask))), move.cost, "vehicle-movement", reading),
     ]
     if ask.extra_defense:
         coverage = Modifier(id="limited-coverage", settings={"arc": ask.arc, **dict.fromkeys(ask.gaps, True)})

@@ -9,6 +9,7 @@ from rules_core.hero4.characters.sheet.kinds.rows import takes_no_stun
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile
 from rules_core.hero4.characters.sheet.play.rows import Row
 from rules_core.hero4.combat.movement import velocity
+from rules_core.readings import ground
 from rules_core.toolkit.outcome import Step
 
 
@@ -84,6 +85,7 @@ def _automaton(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
 def _mind(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
     intelligence = play.body.value("int")
     at_once = computers.programs_at_once(max(intelligence, 0), sheet.campaign)
-    yield _row("Programs at once", str(at_once), f"INT {intelligence}", "computers#operating", "computer-programs")
+    shown, ruling = "All" if at_once is None else str(at_once), ground("computer-programs", sheet.campaign)
+    yield _row("Programs at once", shown, f"INT {intelligence}", "computers#operating", ruling)
     if sheet.character.kind == "computer":
         yield _row("Mental Powers", "Immune", "It has no EGO", "computers#normal")

@@ -11,6 +11,7 @@ from rules_core.hero4.characters.equipment.stock import SIGHTS, Armor, Item, Shi
 from rules_core.hero4.characters.sheet.model import Gear
 from rules_core.hero4.combat.printed_ranges import in_ranges
 from rules_core.hero4.combat.sectional_defenses import COVERAGES, Coverage, chance_covered
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Note, Step
 
 MOST_ITEMS, MOST_KG, GRAMS_PER_KG = 9999, 100_000, 1000
@@ -74,7 +75,9 @@ def described(entry: str, gear: Gear, campaign: Campaign) -> Carried:
         suit = armor.worn(item, coverage := _weighed_as(locations, campaign))
         each_kg = armor.suit_kg(suit, campaign)
         label = f"Weight at DEF {max(item.pd, item.ed)}, as: {coverage.name if coverage else 'Full suit'}"
-        ruling = _COVERAGE_RULING if locations not in ("", suit.locations) else None
+        ruling = (
+            _COVERAGE_RULING if locations not in ("", suit.locations) else other_reading(armor.WEIGHT_RULING, campaign)
+        )
         steps.append(Step("Resistant PD and ED", f"{item.pd}/{item.ed}", rule))
     if gear.grams is not None:
         each_kg, label, ruling = Fraction(gear.grams, GRAMS_PER_KG), "Weight as entered", None

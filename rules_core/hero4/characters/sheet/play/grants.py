@@ -11,7 +11,7 @@ from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.costing import Cost, Piece
 from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Settings
-from rules_core.hero4.powers.traits import Traits, end_cost, traits
+from rules_core.hero4.powers.traits import Traits, end_cost, moves_by_points, traits
 
 _MAY_FAIL = frozenset(
     {
@@ -126,5 +126,7 @@ def _grant(line: Line, piece: Piece, campaign: Campaign) -> Grant:
         build=build,
         traits=traits(build, campaign),
         hardened=int(str(hardened.settings.get("levels", 1))) if hardened else 0,
-        own_end=end_cost(Cost((piece,), piece.base, ()), campaign).end if alters_end else None,
+        own_end=end_cost(Cost((piece,), piece.base, ()), campaign).end
+        if alters_end or moves_by_points(piece, campaign)
+        else None,
     )

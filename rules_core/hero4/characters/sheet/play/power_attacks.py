@@ -29,6 +29,7 @@ from rules_core.hero4.powers.line.writer import head_and_options
 from rules_core.hero4.powers.profile import Blast
 from rules_core.hero4.powers.specs import POWERS, Power
 from rules_core.hero4.powers.traits import Traits, end_cost, traits
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 ADDS_STR = ("hand-to-hand-attack", "hand-to-hand-killing-attack")
@@ -88,7 +89,10 @@ def power_attack(line: Line, campaign: Campaign, fighter: Fighter) -> PlayAttack
         attack = _held(attack, minimum, fighter, campaign)
     if power.id in ADDS_STR and not (build.modifier("str-adds-no-damage") or build.modifier("damage-shield")):
         attack = _with_strength(attack, minimum, fighter, campaign)
-    return _with_tool(attack, power, build)
+    attack = _with_tool(attack, power, build)
+    if attack.tool == "entangle" and other_reading("entangle-defense", campaign):
+        return replace(attack, args={**attack.args, "active": priced.active})
+    return attack
 
 
 def _effect_dice(power: Power, priced: Cost, campaign: Campaign) -> DamageDice | None:

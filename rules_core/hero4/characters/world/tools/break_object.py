@@ -11,6 +11,7 @@ from rules_core.hero4.characters.world import objects
 from rules_core.hero4.characters.world.lifting import mass_text
 from rules_core.hero4.characters.world.objects import RULE, Build, Listed, Material
 from rules_core.hero4.combat.success import success_chance
+from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -58,7 +59,7 @@ def break_object(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     answer += f"BODY {body}." if defense is None else f"DEF {defense}, BODY {body}."
     lost = ask.lost
     if defense is not None:
-        to_break = defense + objects.loss_to_break(body) - lost
+        to_break = defense + objects.loss_to_break(body, campaign) - lost
         values.insert(0, Value("defense", "DEF", defense, lead=True))
         if to_break > defense:
             values.append(Value("to_break", "Roll that breaks it, in BODY", to_break))
@@ -119,9 +120,8 @@ def _defense(ask: Ask) -> tuple[int | None, list[Step]]:
 def _on_object(lost: int, body: int, campaign: Campaign) -> _Effect:
     condition = objects.condition(lost, body, campaign)
     value = Value("condition", "Condition", condition, condition.capitalize(), lead=True)
-    step = Step(
-        f"{lost} of {body} BODY lost", condition.capitalize(), RULE, "broken-at-zero" if 0 < lost == body else None
-    )
+    ruling = ground("broken-at-zero", campaign) if 0 < lost == body else None
+    step = Step(f"{lost} of {body} BODY lost", condition.capitalize(), RULE, ruling)
     if condition != "damaged":
         return _Effect(f"It is {condition}.", (value,), (step,))
     needs = objects.works_on(lost, body, campaign)
@@ -137,6 +137,7 @@ def _on_wall(lost: int, body: int, campaign: Campaign) -> _Effect:
     size = min(objects.hole_size(lost, body, campaign), _LARGEST_HOLE)
     shown = "Human size" if size == 1 else f"{notation.times(size)} human size" if size else "None"
     shown += " or more" * (size == _LARGEST_HOLE)
-    step = Step(f"Hole, with {lost} of {body} BODY lost", shown, f"{RULE}#walls", "broken-at-zero" if size else None)
+    ruling = ground("broken-at-zero", campaign) if size or 0 < lost == body else None
+    step = Step(f"Hole, with {lost} of {body} BODY lost", shown, f"{RULE}#walls", ruling)
     words = f"The hole is {shown.lower()}." if size else f"It holds, with {body - lost} left."
     return _Effect(words, (Value("hole", "Hole", size, shown, lead=True),), (step,))

@@ -9,6 +9,7 @@ from rules_core.errors import RulesError
 from rules_core.hero4.characters.world import hiding
 from rules_core.hero4.characters.world.hiding import RULE, Search, Trait
 from rules_core.hero4.combat.success import success_chance
+from rules_core.readings import other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -78,10 +79,14 @@ def conceal(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             chance = hiding.chance_before_hiding(hide, seek, campaign)
             sentences.append(f"Counting both rolls, the search finds it {notation.percent(chance)} of the time.")
         else:
-            chance, needs = hiding.finding_chance(seek, ask.margin, campaign), hiding.finding_roll(seek, ask.margin)
+            chance = hiding.finding_chance(seek, ask.margin, campaign)
+            needs, reading = (
+                hiding.finding_roll(seek, ask.margin, campaign),
+                other_reading("skill-contest-ties", campaign),
+            )
             shown = "No roll" if needs is None else notation.roll(needs)
             values.append(Value("find_needs", "To find it", needs, shown, lead=True))
-            steps.append(Step(f"After the hider's margin of {ask.margin}", shown, "skill-versus-skill"))
+            steps.append(Step(f"After the hider's margin of {ask.margin}", shown, "skill-versus-skill", reading))
             sentences.append(
                 "The search finds it without a roll." if needs is None else f"The search finds it on {shown}."
             )

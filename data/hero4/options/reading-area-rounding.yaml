@@ -1,0 +1,6 @@
+name: An area counts only full steps
+page: 91
+kind: reading
+ruling: area-rounding
+rule: area-effect
+summary: Only points that pay for a whole inch or hex count, so the size rounds down.

@@ -1,0 +1,7 @@
+name: A trance in one Phase is −4
+page: 50
+kind: reading
+ruling: hurried-trance
+rule: simulate-death
+summary: Entering the trance within a Phase is −4, as printed, even when the whole Phase is spent.
+mechanical: false
