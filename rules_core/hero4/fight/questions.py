@@ -1,0 +1,46 @@
+"""What an action needs from the table: its fields beforehand, and real dice or a decision midway."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules_core.errors import RulesError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field:
+    """One control. `choices` maps ids to names. `dice` is what to throw, for faces or a total."""
+
+    name: str
+    label: str
+    kind: Literal["number", "text", "flag", "choice", "several", "dice"]
+    default: object = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+    dice: str = ""
+    help: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    """An action that a page may show as a button. `action` is sent with the values of any `fields` added."""
+
+    label: str
+    group: str
+    action: Mapping[str, object]
+    rule: str
+    fields: tuple[Field, ...] = ()
+
+
+class Unanswered(Exception):
+    """Stops an action, which changes nothing. The page sends it again with the answer."""
+
+    def __init__(self, question: Field) -> None:
+        self.question = question
+
+
+class Impossible(RulesError):
+    """An action that a rule forbids."""
+
+    def __init__(self, message: str, rule: str) -> None:
+        super().__init__(message)
+        self.rule = rule

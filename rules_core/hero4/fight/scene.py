@@ -1,0 +1,122 @@
+"""One action in the making: the fight so far, its dice and its log. Nothing here outlives the call."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from rules_core.campaign import Campaign
+from rules_core.dice import rolling
+from rules_core.dice.expression import Expression
+from rules_core.errors import RulesError, blaming
+from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
+from rules_core.hero4.characters.sheet.document import read_character
+from rules_core.hero4.characters.sheet.play.profile import PlayProfile, play_profile
+from rules_core.hero4.fight.questions import Field, Impossible, Unanswered
+from rules_core.hero4.fight.state import Combatant, Condition, Fight
+from rules_core.reading import read_whole
+from rules_core.toolkit.outcome import Step
+
+_MOST_KEPT = 256
+
+
+@dataclass(frozen=True)
+class Line:
+    """One sentence of the log, with its working."""
+
+    text: str
+    rule: str
+    steps: tuple[Step, ...] = ()
+
+
+@dataclass
+class Scene:
+    """`answers` are by question name; dice thrown here join them, so an action sent again keeps its dice."""
+
+    fight: Fight
+    campaign: Campaign
+    random: Random
+    real_dice: bool = False
+    forced: bool = False
+    answers: dict[str, Any] = field(default_factory=dict)
+    log: list[Line] = field(default_factory=list)
+
+    def __getitem__(self, who: str) -> Combatant:
+        if who not in self.fight.combatants:
+            raise RulesError("That combatant is not in the fight.")
+        return self.fight.combatants[who]
+
+    def update(self, who: str, **fields: Any) -> None:
+        self.fight = replace(self.fight, combatants={**self.fight.combatants, who: replace(self[who], **fields)})
+
+    def sheet(self, who: str) -> Sheet:
+        return _sheet(_Keyed(self.fight.sheets[self[who].sheet]), _Keyed(self.campaign))
+
+    def profile(self, who: str) -> PlayProfile:
+        """As built and switched. Conditions and the GM's overrides are not in it."""
+        return _profile(_Keyed(self.fight.sheets[self[who].sheet]), _Keyed(self.campaign), _Keyed(self[who].switches))
+
+    def condition(self, who: str, kind: str) -> Condition | None:
+        return next((each for each in self[who].conditions if each.kind == kind), None)
+
+    def add(self, who: str, condition: Condition) -> None:
+        self.update(who, conditions=(*self[who].conditions, condition))
+
+    def clear(self, who: str, kind: str) -> None:
+        self.update(who, conditions=tuple(each for each in self[who].conditions if each.kind != kind))
+
+    def say(self, text: str, rule: str, steps: Sequence[Step] = ()) -> None:
+        self.log.append(Line(text, rule, tuple(steps)))
+
+    def forbid(self, reason: str, rule: str) -> None:
+        """Refuses the action, unless the GM insists."""
+        if not self.forced:
+            raise Impossible(reason, rule)
+        self.say(f"The GM allows it: {reason}", rule)
+
+    def ask(self, question: Field) -> Any:
+        if question.name not in self.answers:
+            raise Unanswered(question)
+        return self.answers[question.name]
+
+    def roll(self, name: str, label: str, dice: Expression) -> rolling.Roll:
+        """For dice whose faces matter. `name` is unique within the action."""
+        if self.real_dice:
+            self.ask(Field(name=name, label=label, kind="dice", dice=str(dice)))
+        with blaming(name):
+            thrown = rolling.roll(dice, self.random, self.answers.get(name))
+        self.answers[name] = list(thrown.faces)
+        return thrown
+
+    def total(self, name: str, label: str, count: int = 3) -> int:
+        """For six-sided dice of which only the total matters."""
+        if self.real_dice:
+            self.ask(Field(name=name, label=label, kind="number", dice=f"{count}d6"))
+        if name not in self.answers:
+            self.answers[name] = sum(rolling.throw(count, self.random))
+        with blaming(name):
+            return read_whole(self.answers[name], count, 6 * count)
+
+
+class _Keyed:
+    """Lets plain data be found again by its content."""
+
+    def __init__(self, held: Any) -> None:
+        self.held, self._text = held, repr(dict(held) if isinstance(held, Mapping) else held)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Keyed) and self._text == other._text
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _sheet(document: _Keyed, campaign: _Keyed) -> Sheet:
+    return cost_sheet(read_character(document.held), campaign.held)
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _profile(document: _Keyed, campaign: _Keyed, switches: _Keyed) -> PlayProfile:
+    return play_profile(_sheet(document, campaign), switches.held)
