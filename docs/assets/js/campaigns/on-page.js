@@ -4,7 +4,7 @@ import { activeRecord, onCampaignChange } from "./active.js";
 export function followCampaign(main, signal) {
   async function apply() {
     const { applyOverlay } = await import("./overlay.js");
-    if (!signal.aborted) applyOverlay(main, activeRecord());
+    if (!signal.aborted) applyOverlay(main, activeRecord(), signal);
   }
   onCampaignChange(apply, signal);
   if (activeRecord()) apply();

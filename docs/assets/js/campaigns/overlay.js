@@ -1,12 +1,13 @@
 // Lays a campaign over a page, from what the core worked out when it was chosen. All of it goes in as text.
 import { element } from "../dom.js";
 import { siteUrl } from "../site.js";
+import { reworkExample } from "./examples.js";
 
 const KINDS = { house: "House rule", reading: "Other reading", note: "GM's note", optional: "Optional rule", limit: "Limit", figure: "GM's figure", maneuver: "GM's maneuver" };
 
 const added = (tag, attributes, ...children) => element(tag, { ...attributes, "data-campaign-added": true }, ...children);
 
-export function applyOverlay(main, record) {
+export function applyOverlay(main, record, signal) {
   for (const old of main.querySelectorAll("[data-campaign-added]")) old.remove();
   for (const figure of main.querySelectorAll("[data-figure][data-book]")) restoreFigure(figure);
   revealHouseRules(main.querySelector("[data-house-rule]"), record?.overlay.options ?? {});
@@ -16,7 +17,7 @@ export function applyOverlay(main, record) {
   main.prepend(bar(record, replaced));
   if (main.dataset.rule) showRules(main, record);
   if (!Object.keys(overlay.options).length) return;
-  for (const example of main.querySelectorAll(".example")) example.prepend(added("p", { class: "label muted" }, "Worked without your campaign"));
+  for (const example of main.querySelectorAll(".example")) reworkExample(example, overlay.options, signal).catch(console.warn);
 }
 
 function bar({ overlay, trouble }, replaced) {
@@ -25,7 +26,7 @@ function bar({ overlay, trouble }, replaced) {
     { class: "campaign-bar" },
     element("a", { href: siteUrl("campaigns/") }, element("span", { class: "label" }, "Campaign"), element("b", { dir: "auto", "data-campaign": true }, overlay.name)),
     trouble && element("p", { role: "alert" }, `This campaign needs attention since the update: ${trouble}`),
-    replaced && element("p", {}, element("mark", {}, "Marked"), " figures are the campaign's."),
+    replaced && element("p", {}, element("mark", {}, "Marked"), " figures are the campaign's. Sums worked from them are by the book."),
   );
 }
 
