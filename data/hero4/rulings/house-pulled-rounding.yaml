@@ -1,6 +1,7 @@
 name: Rounding the house-rule pulled punch
 source: Combat and You
 rules: [pulling-a-punch]
+kind: two-readings
 problem: >-
   Combat and You divides Damage Classes by 5 without saying how to round.
 decision: >-

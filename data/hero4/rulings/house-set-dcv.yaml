@@ -1,6 +1,7 @@
 name: DCV while Set, by the house rule
 source: Combat and You
 rules: [set]
+kind: two-readings
 problem: >-
   Combat and You halves DCV in a sentence that could be about Set alone.
 decision: >-

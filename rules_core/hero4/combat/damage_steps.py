@@ -5,12 +5,12 @@ from fractions import Fraction
 from rules_core import notation
 from rules_core.hero4.combat import reduced_penetration
 from rules_core.hero4.combat.damage_dice import Rolled
-from rules_core.hero4.combat.damage_taken import RULE, Exposure, Factor, Path, Taken, defenses
+from rules_core.hero4.combat.damage_taken import RULE, Exposure, Factor, Path, Taken
 from rules_core.toolkit.outcome import Step
 
 
 def taken_steps(exposure: Exposure, rolled: Rolled, taken: Taken) -> list[Step]:
-    stun_defense, body_defense = defenses(exposure.attack, exposure.target)
+    stun_defense, body_defense = exposure.defenses
     steps = _hardened(exposure)
     steps += _scaled(exposure, "STUN", rolled.stun, exposure.stun.before, taken.stun_in)
     steps += _defended("STUN", exposure, exposure.stun, stun_defense, (taken.stun_in, taken.stun_through))
@@ -63,7 +63,9 @@ def _defended(what: str, exposure: Exposure, path: Path, full_defense: int, amou
     if attack.kind == "killing" and not attack.avld and not exposure.target.resistant:
         label = f"{arriving} {what}, no resistant defense"
     unstopped = max(arriving - path.defense, 0)
-    steps.append(Step(label, unstopped, f"{RULE}#{'avld' if attack.avld else attack.kind}"))
+    anchor = "avld" if attack.avld else attack.kind
+    reading = exposure.killing_ground if anchor == "killing" and what == "STUN" else None
+    steps.append(Step(label, unstopped, f"{RULE}#{anchor}", reading))
     if through > unstopped:
         steps.append(Step(f"Penetrating: least {what}", through, f"{RULE}#penetrating"))
     return steps

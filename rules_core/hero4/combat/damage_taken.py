@@ -16,7 +16,7 @@ from rules_core.rounding import round_benefit, round_cost, scale_benefit, scale_
 
 RULE = "taking-damage"
 _ONE = Fraction(1)
-_LOCATED = "normal-stun-location"
+_LOCATED, _KILLING_STUN = "normal-stun-location", "house-killing-defense"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +109,9 @@ class Exposure:
         self._scale = scale_benefit if other_reading("damage-rounding", campaign) else scale_cost
         self.pierced = attack.armor_piercing and not target.hardened and not attack.nnd
         share = FIGURES.get(campaign).armor_piercing if self.pierced else _ONE
-        stun_defense, body_defense = (round_benefit(each * share) for each in defenses(attack, target))
+        self.defenses = defenses(attack, target, campaign)
+        self.killing_ground = other_reading(_KILLING_STUN, campaign)
+        stun_defense, body_defense = (round_benefit(each * share) for each in self.defenses)
         self.stun = _stun_path(attack, target, location, stun_defense, campaign)
         self.body = _body_path(attack, target, location, body_defense, campaign)
         killing, penetrates = attack.kind == "killing", attack.penetrating and not target.hardened
@@ -142,7 +144,7 @@ class Exposure:
         return self._scale(taken.body_through, *_product(reductions))
 
 
-def defenses(attack: Attack, target: Target) -> tuple[int, int]:
+def defenses(attack: Attack, target: Target, campaign: Campaign) -> tuple[int, int]:
     """What counts against the STUN and against the BODY, before Armor Piercing."""
     if attack.nnd:
         return 0, 0
@@ -151,6 +153,8 @@ def defenses(attack: Attack, target: Target) -> tuple[int, int]:
     both = target.defense + target.resistant
     if attack.kind == "normal":
         return both, both
+    if other_reading(_KILLING_STUN, campaign):
+        return target.resistant, target.resistant
     return both if target.resistant else 0, target.resistant
 
 

@@ -12,6 +12,7 @@ from rules_core.hero4.combat.combat_value import Tally
 from rules_core.hero4.combat.damage_classes import KIND_NAMES, classes_for_count, dice_for_classes
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuvers import Maneuver
+from rules_core.readings import other_reading
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -34,6 +35,8 @@ def free_levels(skill_points: int, martial_points: int, campaign: Campaign) -> T
     total, per = sum(counted.values()), house.FIGURES.get(campaign).points_per_free_level
     count = whole_steps(total, per)
     ruling = "house-proficiency-points" if total == per or (len(counted) > 1 and all(counted.values())) else None
+    if total == per and martial_points < per and (reading := other_reading("house-proficiency-points", campaign)):
+        count, ruling = 0, reading
     steps = [Step(f"Points in {name}", points, RULE) for name, points in counted.items() if points]
     return Tally(count, (*steps, Step(f"Free levels (house rule): {total} / {per}, rounded down", count, RULE, ruling)))
 

@@ -77,6 +77,8 @@ class Maneuver(Entry):
     velocity_per_ocv: int | None = None
     whole_velocity_steps: bool = False
     """The other reading of how its own velocity rounds."""
+    whole_class_steps: bool = False
+    """The other reading of how `ocv_by_classes` rounds."""
     dice_per_ocv: int | None = None
     ocv_per_extra_target: int = 0
     ocv_per_earlier_block: int = 0
@@ -190,8 +192,9 @@ def _ocv_changes(maneuver: Maneuver, use: Use) -> list[tuple[str, int, str | Non
         changes.append((f"{name} at {notation.inches(use.velocity)}: OCV", -penalty, ruling))
     if (per := maneuver.dice_per_ocv) and maneuver.ocv_by_classes:
         classes = use.dice if use.classes is None else use.classes
-        ruling = "house-pulled-rounding" if classes % per else None
-        changes.append((f"{name} of {notation.number(classes)} DC: OCV", -round_cost(Fraction(classes, per)), ruling))
+        penalty = whole_steps(classes, per) if maneuver.whole_class_steps else round_cost(Fraction(classes, per))
+        ruling = READING_PREFIX * maneuver.whole_class_steps + "house-pulled-rounding" if classes % per else None
+        changes.append((f"{name} of {notation.number(classes)} DC: OCV", -penalty, ruling))
     elif per:
         ruling = ROUNDING_RULING if use.dice % per else None
         changes.append((f"{name} of {notation.d6(use.dice)}: OCV", -whole_steps(use.dice, per), ruling))

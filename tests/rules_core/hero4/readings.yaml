@@ -175,3 +175,18 @@ skill-contest-ties:  # Both made by 2.
 vehicle-movement-costs:  # 2" of Tunneling are 10 points; 10" of Teleportation are 20, and 5 more to double.
   - {tool: vehicle, args: {mode: tunneling, inches: 2}, key: points, ours: 20, other: 10}
   - {tool: vehicle, args: {mode: teleportation, inches: 10, multiple: 2}, key: points, ours: 25, other: 20}
+
+# Combat and You
+house-flash-segments:  # 4 BODY in Segment 1, at SPD 3: Segments 2 to 5, or Phases 4, 8, 12 and 4.
+  - {tool: flash, args: {dice: 4d6, body: 4, spd: 3, segment: 1, opt.house-flash-length: true}, key: last_segment,
+     ours: 5, other: 4}
+house-killing-defense:  # 7 BODY × 3, less 5 and 4, or less 4.
+  - {tool: damage, args: {dice: 2d6K, faces: "3,4", multiplier: 3, defense: 5, resistant: 4}, key: stun_taken, ours: 12,
+     other: 17}
+house-proficiency-points:
+  - {tool: combat-proficiency, args: {skills: 10, opt.house-proficiency: true}, key: levels, ours: 1, other: 0}
+house-pulled-rounding:  # 9 DC / 5.
+  - {tool: to-hit, args: {maneuver: pulling-a-punch, ocv: 0, dice: 9d6, opt.house-pulling-a-punch: true}, key: ocv,
+     ours: -2, other: -1}
+house-set-dcv:
+  - {tool: to-hit, args: {ocv: 6, range: 3, set: true, own_dcv: 6}, key: own_dcv, ours: 6, other: 3, unmarked: true}

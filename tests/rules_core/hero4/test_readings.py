@@ -38,6 +38,10 @@ def gives(case, options, expected):
     return {each["key"]: each["value"] for each in result["values"]}[case["key"]] == expected
 
 
+def test_every_ruling_states_its_kind():
+    assert [each.id for each in RULINGS.all(BOOK) if each.kind is None] == []
+
+
 def test_just_the_rulings_between_two_readings_have_an_option_named_for_them():
     wanted = {each.id: PREFIX + each.id for each in RULINGS.all(BOOK) if each.kind == "two-readings"}
     assert {ruling: option.id for ruling, option in readings().items()} == wanted

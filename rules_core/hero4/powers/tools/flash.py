@@ -8,10 +8,18 @@ from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
 from rules_core.hero4.combat.effect_dice import body_totals, past_defense
 from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.phases import Moment
-from rules_core.hero4.powers.flash import HOUSE_LENGTH, flashed_phases, last_flashed, phases_flashed, unit
+from rules_core.hero4.powers.flash import (
+    HOUSE_LENGTH,
+    counts_segments,
+    flashed_phases,
+    last_flashed,
+    phases_flashed,
+    unit,
+)
 from rules_core.hero4.powers.tools import dice_of_effect as effect
 from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
 from rules_core.notation import counted, decimal, percent
+from rules_core.readings import other_reading
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -62,10 +70,11 @@ def flash(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
 
 def _rolled(odds: Outcome, body: int, ask: Ask, campaign: Campaign) -> Outcome:
     count = phases_flashed(body, ask.flash_defense)
-    units, by_segment = f"{unit(campaign)}s", campaign.uses(HOUSE_LENGTH)
+    units, by_segment = f"{unit(campaign)}s", counts_segments(campaign)
     values = [Value(units.lower(), f"{units} Flashed", count, lead=True), Value("body", "BODY rolled", body)]
+    reading = other_reading("house-flash-segments", campaign) if campaign.uses(HOUSE_LENGTH) else None
     label = marked(f"{units}: {body} BODY less {ask.flash_defense} Flash Defense", HOUSE_LENGTH, campaign)
-    steps = [Step(label, count, "house-flash#length" if by_segment else _RULE)]
+    steps = [Step(label, count, "house-flash#length" if by_segment else _RULE, reading)]
     if not count:
         return effect.settled(odds, "The Flash has no effect.", values, steps)
     answer = f"The target is Flashed for {counted(count, unit(campaign))}"
