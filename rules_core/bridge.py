@@ -22,17 +22,14 @@ _METHODS = {
     "ready_made": "rules_core.hero4.characters.starting.ready_made",
     "guide": "rules_core.hero4.characters.starting.guide",
     "guided_hero": "rules_core.hero4.characters.starting.guide",
-<<<<<<< Updated upstream
     "edit_campaign": "rules_core.campaigns.editing",
     "campaign_overlay": "rules_core.campaigns.overlay",
     "read_campaign": "rules_core.campaigns.overlay",
     "built_in_campaigns": "rules_core.campaigns.built_in",
     "changeable_figures": "rules_core.campaigns.settings",
     "check_party": "rules_core.hero4.characters.sheet.party",
-=======
     "apply_to_fight": "rules_core.hero4.fight.session",
     "replay_fight": "rules_core.hero4.fight.session",
->>>>>>> Stashed changes
     "quick_answer": "rules_core.hero4.quick_answer",
 }
 
