@@ -21,8 +21,11 @@ export function Figures({ document, figures, edit, index }) {
     callCore("changeable_figures", { query: wanted, campaign: { options: document.options } }).then((settings) => isLatest && setFound(settings), report);
     return () => (isLatest = false);
   }, [wanted, document]);
-  // The view is ahead of the search for a moment after each edit.
-  const shown = found?.map((each) => figures.find(({ key }) => key === each.key) ?? each) ?? figures;
+  // A figure keeps its box when it goes back to the book's, which happens in the middle of retyping it.
+  const [listed] = useState(new Map());
+  for (const each of figures) listed.set(each.key, each);
+  const asNow = (each) => figures.find(({ key }) => key === each.key) ?? (each.changed && listed.has(each.key) ? { ...each, value: each.default, changed: false } : each);
+  const shown = (found ?? [...listed.values()]).map(asNow);
   return html`
     <${Finder} label="Find a cost or a maneuver" example="Haymaker, Flight, DEX" query=${query} onQuery=${setQuery} />
     ${found?.length === 0 && html`<p class="muted">Nothing of that name has a figure that can be changed.</p>`}

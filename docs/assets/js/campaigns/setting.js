@@ -41,13 +41,14 @@ function Typed({ setting, set }) {
   />`;
 }
 
-/** Without `index` there is no link to the rule. */
+/** Without `index`, as for an added maneuver, it neither cites the book nor links to a rule. */
 export function Setting({ setting, edit, index }) {
   const { key, kind, control, help, book, rule, changed, mechanical } = setting;
   const set = (value) => edit({ do: "set", key, value });
   return html`<li class="campaign-setting" data-setting=${key} data-control=${control} data-changed=${changed}>
     <${control === "flag" || control === "choice" ? Picked : Typed} setting=${setting} set=${set} />
-    <small>${help}${book && html` <b>The book:</b> ${book}`}${mechanical === false && " No tool applies it."}</small>
+    <small>${help}${mechanical === false && " No tool applies it."}</small>
+    ${index && book && html`<small><b>The book:</b> ${book}</small>`}
     ${index && html`<div class="campaign-links">
       <${RuleLink} rule=${rule} index=${index} />
       ${kind === "figure" && changed && html`<button type="button" class="builder-link" onClick=${() => set(null)}>Back to the book</button>`}
