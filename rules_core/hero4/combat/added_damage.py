@@ -115,6 +115,8 @@ def attack_dice(maneuver: Maneuver, attacker: Attacker, velocity: int, campaign:
         Step(part.label, (notation.signed if index else notation.number)(part.classes) + unit, part.rule, part.ruling)
         for index, part in enumerate(part for part in (*base, *added, cap, late) if part.classes)
     ]
+    if attacker.levels and campaign.uses(HOUSE_POOLS):
+        steps.append(Step("Bought levels (house rule)", "No damage", "house-combat-skills#pools"))
     if blow.clubs:
         steps.append(_clubbing(maneuver, kind, classes, "weapon"))
         kind = "normal"

@@ -7,6 +7,7 @@ from rules_core.campaign import Campaign
 from rules_core.hero4.combat import endurance, phases
 from rules_core.hero4.combat.added_damage import Attacker
 from rules_core.hero4.combat.damage_dice import DamageDice, each_die, rolled_damage
+from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.maneuvers import Blow, Maneuver
 from rules_core.readings import other_reading
 from rules_core.rounding import round_cost
@@ -20,13 +21,15 @@ def maneuver_end(
 ) -> tuple[int, list[Step]]:
     """In the book STR is paid for once and unmultiplied. A Power used as the weapon has its own cost besides."""
     if maneuver.contest or (maneuver.damage and maneuver.damage.str_factor):
-        effort = (f"END for STR {attacker.strength}", endurance.end_for_strength(attacker.strength, campaign))
+        label = marked(f"END for STR {attacker.strength}", endurance.HOUSE_STRENGTH, campaign)
+        effort = (label, endurance.end_for_strength(attacker.strength, campaign))
     else:
         effort = ("END for an action without STR", endurance.end_for_plain_action(campaign))
+    moving = marked(f"END to move {notation.inches(moved)}", endurance.HOUSE_MOVEMENT, campaign)
     costs = [
         (*effort, "endurance"),
         (f"END to Push by {attacker.push}", endurance.end_for_push(attacker.push, campaign), "pushing"),
-        (f"END to move {notation.inches(moved)}", endurance.end_for_movement(moved, campaign), "endurance"),
+        (moving, endurance.end_for_movement(moved, campaign), "endurance"),
     ]
     steps = [Step(*cost) for cost in costs if cost[1]] + extra_end(maneuver, effort[1], attacks)
     return sum(int(each.value) for each in steps), steps

@@ -18,6 +18,7 @@ HOUSE = BOOK.with_options(GUIDE["options"])
 HEROIC = {"opt.power-level": "heroic"}
 HIT = {"dice": "6d6", "stun": 15, "body": 5}
 KILLING = {"dice": "2d6", "kind": "killing", "body": 7, "multiplier": 3, "defense": 5}
+SWORD = {"str": 10, "weapon": "1d6", "kind": "killing", "str_min": 10}
 OUT = {"full_stun": 30, "rec": 8, "spd": 3, "segment": 5}
 
 CASES = {
@@ -29,6 +30,24 @@ CASES = {
     "27 points earn two levels": ("combat-proficiency", {"skills": 27, "dcv": 1}, {"levels": 2, "unplaced": 1}),
     "exactly 10 points earn one": ("combat-proficiency", {"skills": 10}, {"levels": 1}),
     "Martial Arts count once": ("combat-proficiency", {"skills": 5, "martial_arts": 25}, {"levels": 3}),
+    "a free level is a whole class": (
+        "maneuver-damage",
+        {"str": 20, "free_levels": 3},
+        {"dice": "7d6", "backlash": None},
+    ),
+    "bought levels add no damage": ("maneuver-damage", {"str": 20, "levels": 4}, {"dice": "4d6"}),
+    "a fist past the cap hurts": ("maneuver-damage", {"str": 10, "free_levels": 3}, {"dice": "5d6", "backlash": "1d6"}),
+    "a weapon past the cap does not": ("maneuver-damage", {**SWORD, "free_levels": 4}, {"dc": 7, "backlash": None}),
+    "the book's cap holds without that rule": (
+        "maneuver-damage",
+        {**SWORD, "free_levels": 4, "opt.house-damage-cap": False},
+        {"dc": 6},
+    ),
+    "a Haymaker doubles the dearer END": (
+        "maneuver-damage",
+        {"str": 20, "maneuver": "haymaker"},
+        {"dice": "8d6", "end": 8},
+    ),
     "more STUN than CON Dazes": ("damage", {**HIT, "con": 13, "current_stun": 24}, {"stunned": True, "stun_left": 9}),
     "-4 STUN is no Knockout": ("damage", {**HIT, "current_stun": 11}, {"stun_left": -4, "knocked_out": False}),
     "nor is -10": ("damage", {**HIT, "current_stun": 5}, {"knocked_out": False}),
@@ -138,6 +157,12 @@ def test_where_levels_go_and_when_they_move():
     assert levels.jobs("tight", BOOK) == ("ocv", "dcv", "damage")
     moves = [levels.moves_after_segment_12(HOUSE, **state) for state in ({}, {"free": True}, {"down": True})]
     assert (moves, levels.moves_after_segment_12(BOOK)) == ([True, False, False], False)
+
+
+def test_breakfall_is_free_without_a_warning_only_by_house_rule():
+    action = {"do": "add", "id": "e", "text": "Breakfall (Everyman)"}
+    views = [apply_to_sheet(new_sheet("s", type="superhero"), action, campaign=each)["view"] for each in (GUIDE, None)]
+    assert [any("Everyman" in each["message"] for each in view["problems"]) for view in views] == [False, True]
 
 
 def test_a_sheet_derives_free_levels_and_counts_the_new_talents():

@@ -108,8 +108,7 @@ export class Search {
   }
 
   /** House rules follow the book's, unless the query asks for them or uses a name that the book lacks. */
-  #bookThenHouse(namedIds, matches, asked) {
-    const named = bookFirst(this.#entries, namedIds);
+  #bookThenHouse(named, matches, asked) {
     if (asked.includes("house")) return this.#results(named, matches, asked);
     const [book, house] = [false, true].map((wanted) => matches.filter(({ id }) => isHouse(this.#entries, id) === wanted));
     const below = house.slice(0, MOST_HOUSE_RULES_BELOW);
@@ -132,8 +131,8 @@ export class Search {
 
   #namedIds(asked) {
     const trimmed = asked.slice(asked.findIndex((word) => !isFiller(word)), asked.findLastIndex((word) => !isFiller(word)) + 1);
-    const ids = [asked, trimmed].flatMap((name) => [this.#exact.get(nameKey(name)), this.#loose.get(looseKey(name))]);
-    return ids.filter(Boolean).flat();
+    const owners = (name) => [this.#exact.get(nameKey(name)), this.#loose.get(looseKey(name))].filter(Boolean).flat();
+    return [asked, trimmed].flatMap((name) => bookFirst(this.#entries, owners(name)));
   }
 
   #misspeltIds(asked, belongs) {

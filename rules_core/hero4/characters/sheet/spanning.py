@@ -123,10 +123,11 @@ def _of_free_skills(sheet: Sheet, bought: _Bought) -> Iterator[Problem]:
     for line, purchase in bought:
         if purchase.category == "skill" and everyman.is_free(purchase):
             free[purchase.id].append(line)
-    listed = {skill for each in everyman.EVERYMAN.all(sheet.campaign) for skill in each.skills} if free else set()
+    lists = everyman.EVERYMAN.all(sheet.campaign) if free else ()
+    listed = {skill.id for each in lists for skill in each.purchases(sheet.campaign)}
     for skill, lines in free.items():
         most = 1 + sum(each.id in _GIVE_A_TRANSPORT for _, each in bought) * (skill == everyman.TRANSPORT)
-        if skill not in (*listed, *everyman.BACKGROUND, everyman.LANGUAGE, everyman.TRANSPORT):
+        if skill not in listed:
             text = "It is on none of the book's Everyman lists, so it is free only if the GM says so."
             yield about(lines[-1], text, everyman.RULE, f"free:{skill}")
         elif len(lines) > most:

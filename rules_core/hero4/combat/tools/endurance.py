@@ -10,6 +10,7 @@ from rules_core.dice.distribution import d6_totals
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import endurance, maneuver_costs, stamina
 from rules_core.hero4.combat.effect_dice import as_expression
+from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.maneuvers import Maneuver, Selection
 from rules_core.hero4.combat.phases import FIGURES as TIME
 from rules_core.hero4.combat.stamina import Effort, LongTermLoss
@@ -107,10 +108,13 @@ def _costs(ask: Ask, campaign: Campaign) -> list[Step]:
     ]
     lines += [
         (
-            f"STR {ask.strength} / {endurance.strength_per_end(campaign)}",
+            marked(f"STR {ask.strength} / {endurance.strength_per_end(campaign)}", endurance.HOUSE_STRENGTH, campaign),
             endurance.end_for_strength(ask.strength, campaign),
         ),
-        (f"Moving {notation.inches(ask.inches)}", endurance.end_for_movement(ask.inches, campaign)),
+        (
+            marked(f"Moving {notation.inches(ask.inches)}", endurance.HOUSE_MOVEMENT, campaign),
+            endurance.end_for_movement(ask.inches, campaign),
+        ),
         (f"{counted(ask.actions, 'action')} with no STR", ask.actions * endurance.end_for_plain_action(campaign)),
     ]
     steps = [Step(label, cost, _COSTS) for label, cost in lines]

@@ -7,7 +7,7 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
-from rules_core.hero4.combat import attack_runs, endurance, maneuver_costs
+from rules_core.hero4.combat import attack_runs, endurance, levels, maneuver_costs
 from rules_core.hero4.combat.added_damage import RULE, AttackDice, Attacker, Weapon, attack_dice
 from rules_core.hero4.combat.damage_classes import classes_for_dice
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
@@ -51,6 +51,9 @@ class Ask:
     push: int = fields.whole("Pushed STR", 0, 100, default=0, group=_MORE)
     martial_dcs: int = fields.whole("Martial Damage Classes", 0, 50, default=0, group=_MORE)
     levels: int = fields.whole("Levels put into damage", 0, 50, default=0, group=_MORE)
+    free_levels: int = fields.whole(
+        "Free levels put into damage", 0, 50, default=0, group=_MORE, help="By house rule: see Combat Proficiency."
+    )
     bonus_dice: int = fields.whole("Dice from the GM", 0, 50, default=0, group=_MORE)
     armor_piercing: bool = fields.flag("STR is Armor Piercing", group=_MORE)
     moved: int | None = fields.whole("Inches moved", 0, 1000, default=None, group=_MORE, help="If not your velocity.")
@@ -76,6 +79,7 @@ class Ask:
         HOUSE_GRAB,
         "house-charging-weapon",
         _RECOIL,
+        *(levels.PROFICIENCY, levels.MARTIAL, levels.DAMAGE_CAP, levels.POOLS),
     ),
     aliases=("damage dice", "haymaker calculator", "move through calculator"),
 )
@@ -87,6 +91,8 @@ def maneuver_damage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     assert blow is not None
     attacker = _attacker(ask, campaign)
     attack = attack_dice(maneuver, attacker, ask.velocity, campaign)
+    strained = levels.with_free_levels(attack, maneuver, attacker, ask.free_levels, campaign)
+    attack = strained.attack
     use = Use(velocity=ask.velocity, targets=ask.targets, dice=attack.dice.whole, classes=attack.classes)
     modifiers = maneuver_modifiers(maneuver, use)
     own_velocity = ask.velocity if blow.velocity_per_die and not blow.target_velocity else 0
@@ -104,9 +110,14 @@ def maneuver_damage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             Value("ocv", "OCV", modifiers.ocv, ocv),
             Value("dcv", "DCV", modifiers.dcv, modifiers.dcv_text),
             *(value for value, _ in after),
+            *([Value("backlash", "Attacker takes, less PD", str(strained.backlash))] if strained.backlash else []),
         ),
         steps=(*attack.steps, *modifiers.ocv_steps, *modifiers.dcv_steps, *end_steps, *(step for _, step in after)),
-        notes=(*option_notes(maneuver, campaign), *_notes(ask, attack, campaign)),
+        notes=(
+            *option_notes(maneuver, campaign),
+            *_notes(ask, attack, campaign),
+            *_free_level_notes(ask, strained, campaign),
+        ),
         blocks=handoffs(
             attack, maneuver, armor_piercing=ask.armor_piercing and not attacker.weapon and blow.kind == "normal"
         ),
@@ -196,8 +207,15 @@ def _on_weapon(ask: Ask, share: Fraction, suffix: str, when: str) -> tuple[Value
     return Value(f"weapon_body{suffix}", f"Weapon's BODY taken{when}", taken), step
 
 
+def _free_level_notes(ask: Ask, strained: levels.Strained, campaign: Campaign) -> list[Note]:
+    if ask.free_levels and not levels.has_free_levels(campaign):
+        return [Note("Free levels come from a house rule that is off, so they add nothing.", levels.RULE, warning=True)]
+    risk = f"the attacker takes {strained.backlash}, less PD" if strained.backlash else "the weapon may break"
+    return [Note(f"House rule: past the cap, {risk}.", f"{levels.RULE}#cap", warning=True)] if strained.over else []
+
+
 def _notes(ask: Ask, attack: AttackDice, campaign: Campaign) -> list[Note]:
-    maneuver, limit = ask.maneuver, endurance.push_limit(campaign)
+    maneuver, limit = ask.maneuver, max(endurance.push_sizes(campaign), default=endurance.push_limit(campaign))
     assert maneuver.damage is not None
     name, times = maneuver.name, maneuver_costs.end_times(maneuver, ask.targets)
     again = f", {notation.times(times)}" if times != 1 else ""
@@ -208,7 +226,7 @@ def _notes(ask: Ask, attack: AttackDice, campaign: Campaign) -> list[Note]:
         (ask.targets > 1 and maneuver.ocv_per_extra_target, "The first miss ends the attacks.", maneuver.id),
         (ask.weapon and ask.str_min is None, f"Add any END that the Power itself costs{again}.", "endurance"),
         (attack.wasted, "The damage is at its cap: less STR may do as much for less END.", f"{RULE}#cap"),
-        (ask.push and endurance.push_needs_roll(campaign), "A heroic Push takes an EGO Roll.", "pushing"),
+        (ask.push and endurance.push_needs_roll(campaign), "This Push takes an EGO Roll.", "pushing"),
     ]
     warnings = [
         (
