@@ -1,0 +1,2 @@
+name: Grappling
+per_size: 2

@@ -1,0 +1,2 @@
+name: The roll
+dice: 3d8

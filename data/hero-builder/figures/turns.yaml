@@ -1,0 +1,4 @@
+name: Rounds and turns
+seconds: 2
+actions: 2
+free_actions: 1

@@ -1,0 +1,1 @@
+"""Hero Builder's tools."""
