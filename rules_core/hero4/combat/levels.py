@@ -71,7 +71,7 @@ def with_free_levels(
     if not count or not has_free_levels(campaign):
         return Strained(attack)
     cap = _base_classes(maneuver, attacker, campaign) * added_damage.FIGURES.get(campaign).most_times_base
-    over = Fraction(min(count, max(attack.classes + count - cap, 0)))
+    over = min(Fraction(count), max(attack.classes + count - cap, Fraction(0)))
     wasted = Fraction(0) if campaign.uses(DAMAGE_CAP) else over
     classes = attack.classes + count - wasted
     dice = dice_for_classes(classes, attack.kind, campaign)
