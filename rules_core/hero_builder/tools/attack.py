@@ -76,7 +76,7 @@ def attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     odds = Outcome(
         answer=answer,
         values=(
-            Value("needs", "Dice need", needs, f"{needs} or more", lead=True),
+            Value("needs", f"{_thrown(ask, added, campaign)} needs", needs, f"{needs} or more", lead=True),
             *chances,
             Value("bonus", "Attack bonus", bonus.value, notation.signed(bonus.value)),
             Value("defense", "Defense", against.value),
@@ -166,11 +166,9 @@ def _settled(ask: Ask, odds: Outcome, scores: list[int], against: int, steps: li
     landed = [attacks.hits(score, against) for score in scores]
     verdict = ("Both miss", "One hits", "Both hit")[sum(landed)] if ask.dual else "Hit" if landed[0] else "Miss"
     values = [Value("hits", "Result", sum(landed), verdict, lead=True)]
-    for key, label, score, hit in zip(
-        ("total", "second_total"), ("Total", "Second total"), scores, landed, strict=False
-    ):
+    for key, label, score, hit in zip(("total", "second_total"), ("Total", "Second"), scores, landed, strict=False):
         values.append(Value(key, label, score, lead=True))
-        steps.append(Step(f"{label} of {score} against {against}", "Hit" if hit else "Miss", RULE))
+        steps.append(Step(f"{label}: {score} against {against}", "Hit" if hit else "Miss", RULE))
     answer = f"{verdict}: {' and '.join(map(str, scores))} against defense {against}."
     outcome = tray.settle(odds, answer, values, steps)
     if all(landed) or not ask.into_group:
