@@ -23,6 +23,7 @@ _FAMILY = "segment-twelve/"
 _FORMATS = {
     "segment-twelve/character": "rules_core.hero4.characters.sheet.document",
     "segment-twelve/campaign": "rules_core.campaigns.document",
+    "segment-twelve/play": "rules_core.hero4.fight.play_state",
     "segment-twelve/portrait": "rules_core.saved.portrait",
 }
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

@@ -1,6 +1,6 @@
 """The order of action within a Segment, and who is first when two act at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from random import Random
@@ -67,13 +67,17 @@ def haste(maneuver: Maneuver, face: int) -> int:
 
 
 def break_tie(tied: Sequence[T], random: Random) -> list[T]:
+    return roll_off(tied, lambda rivals: throw(len(rivals), random))
+
+
+def roll_off(tied: Sequence[T], roll: Callable[[Sequence[T]], Sequence[int]]) -> list[T]:
     """Each rolls a die and the highest goes first; those still tied roll again."""
     if len(tied) < 2:
         return list(tied)
-    faces = throw(len(tied), random)
+    faces = roll(tied)
     ordered: list[T] = []
     for high in sorted(set(faces), reverse=True):
-        ordered += break_tie([each for each, face in zip(tied, faces, strict=True) if face == high], random)
+        ordered += roll_off([each for each, face in zip(tied, faces, strict=True) if face == high], roll)
     return ordered
 
 

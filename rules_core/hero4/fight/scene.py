@@ -32,7 +32,10 @@ class Line:
 
 @dataclass
 class Scene:
-    """`answers` are by question name; dice thrown here join them, so an action sent again keeps its dice."""
+    """`answers` are by question name; dice thrown here join them, so an action sent again keeps its dice.
+
+    While the clock runs a hook or a scheduled action, `scope` keeps the names of its questions apart from all others.
+    """
 
     fight: Fight
     campaign: Campaign
@@ -41,9 +44,11 @@ class Scene:
     forced: bool = False
     answers: dict[str, Any] = field(default_factory=dict)
     log: list[Line] = field(default_factory=list)
+    scope: str = ""
+    _keys: dict[int, "_Keyed"] = field(default_factory=dict, repr=False)
 
     def __getitem__(self, who: str) -> Combatant:
-        if who not in self.fight.combatants:
+        if not isinstance(who, str) or who not in self.fight.combatants:
             raise RulesError("That combatant is not in the fight.")
         return self.fight.combatants[who]
 
@@ -51,11 +56,18 @@ class Scene:
         self.fight = replace(self.fight, combatants={**self.fight.combatants, who: replace(self[who], **fields)})
 
     def sheet(self, who: str) -> Sheet:
-        return _sheet(_Keyed(self.fight.sheets[self[who].sheet]), _Keyed(self.campaign))
+        return _sheet(self._key(self.fight.sheets[self[who].sheet]), self._key(self.campaign))
 
     def profile(self, who: str) -> PlayProfile:
         """As built and switched. Conditions and the GM's overrides are not in it."""
-        return _profile(_Keyed(self.fight.sheets[self[who].sheet]), _Keyed(self.campaign), _Keyed(self[who].switches))
+        combatant, key = self[who], self._key
+        return _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), key(combatant.switches))
+
+    def _key(self, held: object) -> "_Keyed":
+        """A sheet is read through once in a step, however often it is asked for."""
+        if id(held) not in self._keys:
+            self._keys[id(held)] = _Keyed(held)
+        return self._keys[id(held)]
 
     def condition(self, who: str, kind: str) -> Condition | None:
         return next((each for each in self[who].conditions if each.kind == kind), None)
@@ -76,14 +88,16 @@ class Scene:
         self.say(f"The GM allows it: {reason}", rule)
 
     def ask(self, question: Field) -> Any:
-        if question.name not in self.answers:
-            raise Unanswered(question)
-        return self.answers[question.name]
+        name = self.scope + question.name
+        if name not in self.answers:
+            raise Unanswered(replace(question, name=name))
+        return self.answers[name]
 
     def roll(self, name: str, label: str, dice: Expression) -> rolling.Roll:
         """For dice whose faces matter. `name` is unique within the action."""
         if self.real_dice:
             self.ask(Field(name=name, label=label, kind="dice", dice=str(dice)))
+        name = self.scope + name
         with blaming(name):
             thrown = rolling.roll(dice, self.random, self.answers.get(name))
         self.answers[name] = list(thrown.faces)
@@ -93,6 +107,7 @@ class Scene:
         """For six-sided dice of which only the total matters."""
         if self.real_dice:
             self.ask(Field(name=name, label=label, kind="number", dice=f"{count}d6"))
+        name = self.scope + name
         if name not in self.answers:
             self.answers[name] = sum(rolling.throw(count, self.random))
         with blaming(name):

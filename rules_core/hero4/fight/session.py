@@ -1,9 +1,12 @@
 """What the fight's pages ask of the core. They keep the state and the log; a call is given only the state."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any
 
+from rules_core.errors import RulesError
+from rules_core.hero4.fight.advance import settle
 from rules_core.hero4.fight.changes import Change, changes, replayed
 from rules_core.hero4.fight.questions import Impossible, Unanswered
 from rules_core.hero4.fight.registry import perform
@@ -32,18 +35,29 @@ def apply_to_fight(
     scene = _scene(state, campaign, seed)
     if action is None:
         return {"state": state, "event": None, "view": fight_view(scene, focus)}
+    if not isinstance(action, Mapping) or not isinstance(action.get("answers", {}), Mapping):
+        raise RulesError("An action and its answers are each a set of names and values.")
     scene.answers.update(action.get("answers", {}))
     scene.real_dice, scene.forced = bool(action.get("real_dice")), bool(action.get("forced"))
     asked = {key: value for key, value in action.items() if key not in _ABOUT_THE_CALL}
-    before = to_plain(scene.fight)
+    before = scene.fight
     try:
         perform(scene, asked)
+        settle(scene)
     except Unanswered as stop:
         return {"question": as_json(stop.question), "answers": scene.answers}
     except Impossible as stop:
         return {"refusal": {"message": stop.message, "rule": stop.rule}, "answers": scene.answers}
-    made = list(changes(before, to_plain(scene.fight)))
-    event = {"action": asked, "answers": scene.answers, "log": as_json(scene.log), "changes": made}
+    made = list(changes(_plain(before, scene.fight), _plain(scene.fight, before)))
+    # A sheet that came with the action is in the changes already.
+    brief = {key: value for key, value in asked.items() if key != "character"}
+    event = {
+        "action": brief,
+        "answers": scene.answers,
+        "at": as_json(before.now),
+        "log": as_json(scene.log),
+        "changes": made,
+    }
     return {"state": replayed(state, made), "event": event, "view": fight_view(scene, focus)}
 
 
@@ -60,6 +74,17 @@ def replay_fight(
     return apply_to_fight(state, None, campaign, focus)
 
 
+def _plain(fight: Fight, other: Fight) -> State:
+    """As plain data, but for the sheets and combatants that `other` shares, which are passed by untouched."""
+    plain: State = to_plain(replace(fight, sheets={}, combatants={}))
+    combatants = {
+        who: each if other.combatants.get(who) is each else to_plain(each) for who, each in fight.combatants.items()
+    }
+    return plain | {key: held for key, held in (("sheets", dict(fight.sheets)), ("combatants", combatants)) if held}
+
+
 def _scene(state: State, campaign: Plain | None, seed: str | None) -> Scene:
     fight = build(Fight, state, "The fight", lenient=True)
+    # Undo puts a combatant who left back at the end.
+    fight = replace(fight, combatants=dict(sorted(fight.combatants.items(), key=lambda each: each[1].number)))
     return Scene(fight, campaign_for({}, campaign), SystemRandom() if seed is None else Random(seed))
