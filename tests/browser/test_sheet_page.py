@@ -188,6 +188,30 @@ def test_a_problem_can_be_waived_and_experience_pays_for_it(sheet):
     sheet.locator("[name=points]").fill("7")
     button(sheet, "Log an award").tap()
     expect(sheet.locator("[data-total=left]")).to_have_text("2 Left")
+    sheet.get_by_role("button", name="Awarded").tap()
+    line = sheet.get_by_role("form", name="Change this line")
+    line.get_by_label("What for").fill("The heist")
+    line.get_by_label("Points").fill("many")
+    button(sheet, "Save").tap()
+    expect(line.get_by_role("alert")).to_contain_text("many")
+    line.get_by_label("Points").fill("9")
+    button(sheet, "Save").tap()
+    expect(sheet.locator("[data-total=left]")).to_have_text("4 Left")
+    sheet.get_by_role("button", name="The heist Awarded").tap()
+    line.get_by_label("Kind").select_option("spent")
+    button(sheet, "Save").tap()
+    sheet.get_by_role("button", name="The heist Spent").tap()
+    expect(line.get_by_label("Kind")).to_have_value("spent")
+
+
+def test_a_spare_fraction_of_speed_can_be_sold_and_kept_again(sheet):
+    add(sheet, "DEX 18")
+    button(sheet, "Stop adding").tap()
+    box = sheet.get_by_label("Sell the spare fraction of SPD")
+    box.tap()
+    expect_totals(sheet, total=16)
+    box.tap()
+    expect_totals(sheet, total=24)
 
 
 def test_a_shared_sheet_is_read_only_until_a_copy_is_saved(sheet):

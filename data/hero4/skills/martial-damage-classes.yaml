@@ -1,6 +1,6 @@
 name: Martial Damage Classes
 page: 31
-aliases: [Damage Class, DC, DCs, Extra DC, Extra DCs, Extra Damage Class, Martial DC, Martial DCs]
+aliases: [Martial Damage Class, Damage Class, DC, DCs, Extra DC, Extra DCs, Extra Damage Class, Martial DC, Martial DCs]
 rule: martial-arts#damage-classes
 group: Martial Arts
 subject: The style

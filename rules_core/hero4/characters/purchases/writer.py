@@ -7,11 +7,14 @@ from rules_core.hero4.characters.purchases.options import is_plain_subject
 from rules_core.hero4.characters.purchases.pricing import AS_POWER, roll_of
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import ability
+from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.line import writer
+from rules_core.hero4.powers.specs import Spec
 from rules_core.notation import roll
 
 _PLAIN_SUBJECT = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’&.-](?=[^\W\d_]))*")
+_PLURAL = re.compile(r"(?<=ss)es$|s$")
 
 
 def purchase_label(purchase: Purchase, buyer: Buyer, campaign: Campaign, *, exact: bool = False) -> str:
@@ -21,8 +24,17 @@ def purchase_label(purchase: Purchase, buyer: Buyer, campaign: Campaign, *, exac
     in_roll = ("levels",) if needs is not None and spec.per_level else ()
     settings = {key: each for key, each in purchase.settings.items() if key not in in_roll}
     head, options = writer.head_and_options(spec, settings)
+    head = _with_single_count(head, spec)
     subject = writer.write_note(purchase.subject) if exact else f": {purchase.subject}" * bool(purchase.subject)
     return head + subject + writer.bracketed(options) + ("" if needs is None else f" {roll(needs)}")
+
+
+def _with_single_count(head: str, spec: Spec) -> str:
+    """A default is left unwritten, but one level still reads "+1 Skill Level"."""
+    if spec.writes != f"{{count}} {head}":
+        return head
+    count = spec.parts["count"]
+    return f"{parts.phrase(count, 1)} {_PLURAL.sub('', head)}" if count.default == 1 else head
 
 
 def write_purchase(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> str:

@@ -39,6 +39,7 @@ def sheet_view(sheet: Sheet) -> dict[str, Any]:
                 "base": as_json(row.base),
                 "with_powers": play.body.value(key) if key in play.body.gains else None,
                 "cost": row.cost,
+                "fraction_sold": row.sold if 0 < row.base - row.value < 1 else None,
                 "maximum": sheet.maxima.get(key) if sheet.maxima else None,
             }
             for key, row in sheet.characteristics.rows.items()

@@ -77,6 +77,8 @@ def _working(costed: Sheet) -> Iterator[Step]:
     yield Step("Total cost", costed.total, _POINTS)
     yield Step("Base points", costed.base, _POINTS)
     yield from steps(disadvantages=True)
+    if uncounted := costed.disadvantages - costed.disadvantage_total.counted:
+        yield Step("Disadvantages past the limits", -uncounted, _POINTS)
     if costed.experience:
         yield Step("Experience", costed.experience, "experience")
     yield Step("Points available", costed.available, _POINTS)

@@ -4,14 +4,44 @@ import { newId } from "../../store/documents.js";
 import { RuleLink } from "../rule-link.js";
 import { Fault, Panel, report } from "./fields.js";
 
+const KINDS = { award: "Awarded", spent: "Spent" };
+
 function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+function LineForm({ session, line, onClose }) {
+  const [error, setError] = useState();
+  const [opened] = useState(line);
+
+  async function save(event) {
+    event.preventDefault();
+    try {
+      await session.edit({ do: "log_experience", id: line.id, ...Object.fromEntries(new FormData(event.target)) });
+      onClose();
+    } catch (failure) {
+      setError(failure.message);
+    }
+  }
+  return html`<form class="builder-inset builder-log" aria-label="Change this line" onSubmit=${save}>
+    <label><span class="power-label">Points</span><input name="points" inputmode="numeric" autocomplete="off" defaultValue=${opened.points} /></label>
+    <label><span class="power-label">What for</span><input name="note" autocomplete="off" defaultValue=${opened.note} /></label>
+    <div class="builder-pair">
+      <label class="builder-field"><span class="power-label">Kind</span><select name="kind">
+        ${Object.entries(KINDS).map(([kind, name]) => html`<option value=${kind} defaultSelected=${kind === opened.kind}>${name}</option>`)}
+      </select></label>
+      <label class="builder-field"><span class="power-label">Date</span><input name="date" autocomplete="off" defaultValue=${opened.date} /></label>
+    </div>
+    <${Fault} message=${error} />
+    <div class="builder-either"><button class="button">Save</button><button type="button" class="button" onClick=${onClose}>Cancel</button></div>
+  </form>`;
+}
+
 export function Experience({ session }) {
   const { view, readOnly } = session;
   const [error, setError] = useState();
+  const [changing, setChanging] = useState();
   const log = view.experience;
 
   async function record(event) {
@@ -28,13 +58,17 @@ export function Experience({ session }) {
       setError(failure.message);
     }
   }
+  const words = (kind, note, date) => html`${note} <small>${[KINDS[kind], date].filter(Boolean).join(" · ")}</small>`;
   const line = ({ id, points, kind, note, date }) => html`<li key=${id} class="entry">
     <b class="entry-points">${kind === "award" && points > 0 && "+"}${points}</b>
-    <div class="entry-words">${note} <small>${[kind === "award" ? "Awarded" : "Spent", date].filter(Boolean).join(" · ")}</small></div>
+    ${readOnly
+      ? html`<div class="entry-words">${words(kind, note, date)}</div>`
+      : html`<button type="button" class="entry-words" aria-expanded=${id === changing} onClick=${() => setChanging(id === changing ? undefined : id)}>${words(kind, note, date)}</button>`}
     ${!readOnly && html`<button
       type="button" class="icon-button" data-icon="close" aria-label="Remove ${note || points} from the log"
       onClick=${() => session.edit({ do: "remove_experience", id }).catch(report)}
     />`}
+    ${!readOnly && id === changing && html`<${LineForm} session=${session} line=${{ id, points, kind, note, date }} onClose=${() => setChanging()} />`}
   </li>`;
   if (readOnly && !log.length) return null;
   return html`<${Panel} id="experience" title="Experience" total=${log.length ? `${view.totals.experience_left} unspent of ${view.totals.experience}` : undefined}>

@@ -5,7 +5,7 @@ import { Attacks, Characteristics, Entries, Experience, Problems } from "./table
 
 const IN_THE_HEAD = { identity: "Identity", player: "Player" };
 const SPENT = { characteristics: "Characteristics", abilities: "Abilities", total: "Total cost", disadvantages: "Disadvantages" };
-const BUDGET = { base: "Base points", experience: "Experience", left: "Unspent" };
+const BUDGET = { uncounted: "Less, past limits", base: "Base points", experience: "Experience", left: "Unspent" };
 const LONGEST_FIGURE = 18;
 
 const Figures = ({ pairs, ...rest }) => html`<dl ...${rest}>
@@ -43,7 +43,9 @@ function Story({ about = {}, blank }) {
 export function Paper({ character, view, owner, portrait, blank }) {
   const { groups } = view.play;
   const isNarrow = ({ id }) => id === "rolls";
-  const totals = Object.entries(view.kind.budgeted ? { ...SPENT, ...BUDGET } : SPENT).map(([key, label]) => [label, view.totals[key]]);
+  const totals = Object.entries(view.kind.budgeted ? { ...SPENT, ...BUDGET } : SPENT)
+    .filter(([key]) => key !== "uncounted" || view.totals.uncounted > 0)
+    .map(([key, label]) => [label, view.totals[key]]);
   return html`<article class="paper ${blank ? "blank" : ""} ${owner ? "companion" : ""}">
     <${Head} ...${{ character, view, owner, blank }} />
     <div class="paper-top">

@@ -141,7 +141,7 @@ def _form_prices(sheet: "Sheet") -> Iterator[tuple[str, Price]]:
             totals += [max(form.total, 1)] * entry.copies
             settings: Settings = {"points": totals[0], "more": tuple(totals[1:])}
             priced = cost(Build(power=power, settings=settings), sheet.campaign)
-            earlier = [Step("Paid for the forms listed above", signed(-paid), rule)] * bool(paid)
+            earlier = [Step("Paid for the forms listed above", signed(-paid), rule, "second-form")] * bool(paid)
             steps = (*priced.steps, *earlier, Step("Cost of this entry", priced.real - paid, rule))
             yield entry.id, Price(points=priced.real - paid, steps=steps)
             paid = priced.real

@@ -17,6 +17,7 @@ from rules_core.toolkit.outcome import Step
 
 Against = Literal["physical", "energy", "mental", "flash", "power", "knockback", "weakness"]
 KINDS: tuple[Against, ...] = get_args(Against)
+_WORN = "body-armor"
 _STATS: dict[str, Against] = {"pd": "physical", "ed": "energy"}
 _SIMPLE: dict[str, tuple[Against, str]] = {
     "mental-defense": ("mental", "points"),
@@ -95,6 +96,8 @@ class Defenses:
         )
         steps = [step for each in layers if (step := _step(each))]
         total = sum(each.points for each in layers)
+        if len(worn := [each.points for each in layers if each.source.rule == _WORN and each.points]) > 1:
+            steps.append(Step("Of these, overlapping armor comes to", sum(worn), _WORN, "overlapping-armor"))
         if kind == "mental" and total:
             total += int(self.from_ego.value)
             steps.append(self.from_ego)
@@ -173,6 +176,6 @@ def _worn(gear: Sequence[Carried]) -> Iterator[Layer]:
     """One suit of each line is worn, whatever its quantity."""
     for each in gear:
         if each.suit:
-            source = Source(entry=each.entry, name=each.name, rule="body-armor")
+            source = Source(entry=each.entry, name=each.name, rule=_WORN)
             for kind, points in zip(_STATS.values(), (each.suit.pd, each.suit.ed), strict=True):
                 yield Layer(against=kind, source=source, points=points, resistant=True, locations=each.locations)

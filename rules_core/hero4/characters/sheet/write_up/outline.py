@@ -105,6 +105,8 @@ def _totals(totals: Mapping[str, Any]) -> Iterator[Detail]:
     yield "Abilities Cost", str(totals["abilities"])
     yield "Total Cost", str(totals["total"])
     yield "Disadvantages Total", str(totals["disadvantages"])
+    if totals["uncounted"]:
+        yield "Past the Limits", str(-totals["uncounted"])
     if totals["experience"]:
         yield "Experience Total", str(totals["experience"])
     yield "Total Points", str(totals["available"])

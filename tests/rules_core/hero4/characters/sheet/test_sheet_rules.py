@@ -1,8 +1,11 @@
 """The rules of a person's sheet, one at a time."""
 
+import re
+
 import pytest
 
 from rules_core.hero4.characters.sheet.session import edit_purchase, sheet_offers
+from rules_core.hero4.characters.sheet.write_up.styles import write_up
 from tests.rules_core.hero4.characters.sheet.sheets import Page
 
 
@@ -198,3 +201,25 @@ def test_raising_a_free_familiarity_buys_the_whole_skill():
     change = {"do": "step", "at": ["settings", "levels"], "value": 1}
     found = edit_purchase(Page().document, "Stealth (Everyman)", change=change)
     assert (found["line"], found["form"]["points"]) == ("Stealth 12-", 5)
+
+
+def test_the_view_says_when_a_fraction_of_speed_can_be_sold():
+    page = Page("DEX 18")
+    assert [page.row(key)["fraction_sold"] for key in ("spd", "pd")] == [False, None]
+    assert page.do("set_characteristic", id="spd", value=2, sell_fraction=True).row("spd")["fraction_sold"] is True
+    assert values(page.do("set_characteristic", id="spd", value=2), "spd") == [(2, 0)]
+    assert page.do("set_characteristic", id="spd", value=3).row("spd")["fraction_sold"] is None
+
+
+@pytest.mark.parametrize("name", ["Range Skill Level", "Combat Skill Level", "Skill Level", "Martial Damage Class"])
+def test_a_single_level_is_written_with_its_count(name):
+    page = Page(f"+1 {name}")
+    (line,) = page.column("line")
+    assert line.startswith(f"+1 {name}")
+    assert Page(line).totals == page.totals
+
+
+@pytest.mark.parametrize("style", ["text", "markdown"])
+def test_a_write_up_shows_disadvantages_past_a_cap(style):
+    page = Page("Hunted: Owls (More Powerful, 14-)", "Watched: Crows (More Powerful, 11-)", type="hero")
+    assert re.search(r"Past the Limits\W+-10", write_up(page.document, style))
