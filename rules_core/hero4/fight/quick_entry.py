@@ -75,7 +75,7 @@ def quick_entry(name: str, attacks: object, given: Mapping[str, object], campaig
     lines = tuple(str(each) for each in read_list(attacks or (), ";\n"))
     if len(lines) > MOST_LINES:
         raise RulesError(f"A quick entry holds at most {MOST_LINES} attacks and abilities.", "attacks")
-    blank = read_character(new_sheet(id="quick", name=name, campaign=campaign.settings))
+    blank = read_character(new_sheet(id="quick", name=name, campaign={"options": campaign.settings}))
     character = replace(blank, characteristics={key: figures[key] for key in keys if key in figures})
     with blaming("attacks"):
         character = with_entries(character, Writing(lines=lines), "quick", campaign)

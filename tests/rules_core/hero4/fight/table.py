@@ -21,14 +21,14 @@ Plain = dict[str, Any]
 def character(name: str, *lines: str | Written, options: Mapping[str, Any] | None = None, **figures: int) -> Plain:
     """`character("Brick", "8d6 EB", dex=18, spd=4)`. A framework is `Written(line=..., slots=(...))`."""
     blank = replace(read_character(new_sheet(id=name.lower(), name=name)), characteristics=figures)
-    return to_document(with_entries(blank, Writing(lines=lines), "e", campaign_for({}, options)))
+    return to_document(with_entries(blank, Writing(lines=lines), "e", campaign_for({}, {"options": options or {}})))
 
 
 class Table:
     """A combatant's id is its name in lower case, as `brick` or `agent-2`. Entries are `e-0`, and slots `e-0-1`."""
 
     def __init__(self, options: Mapping[str, Any] | None = None, seed: object = 1) -> None:
-        self.options, self.seed = options, seed
+        self.options, self.seed = (options or {}).get("options", options), seed
         self.state: Plain = {}
         self.events: list[Plain] = []
         self.undone: list[Plain] = []
@@ -37,7 +37,7 @@ class Table:
     def send(self, do: str, **arguments: Any) -> Plain:
         """The reply, which may be a question or a refusal. Pass `answers={...}` to fix the dice."""
         action, seed = {"do": do, **arguments}, f"{self.seed}.{len(self.events)}"
-        reply: Plain = json.loads(json.dumps(apply_to_fight(self.state, action, self.options, seed=seed)))
+        reply: Plain = json.loads(json.dumps(apply_to_fight(self.state, action, self.campaign, seed=seed)))
         if "state" in reply:
             self.state, self.view, self.undone = reply["state"], reply["view"], []
             self.events.append(reply["event"])
@@ -71,22 +71,26 @@ class Table:
         self._replay(self.events[-1], backwards=False)
 
     def _replay(self, event: Plain, backwards: bool) -> None:
-        reply = replay_fight(self.state, [event["changes"]], backwards, self.options)
+        reply = replay_fight(self.state, [event["changes"]], backwards, self.campaign)
         self.state, self.view = reply["state"], reply["view"]
 
     def look(self, focus: str | None = None) -> Plain:
-        view: Plain = apply_to_fight(self.state, None, self.options, focus)["view"]
+        view: Plain = apply_to_fight(self.state, None, self.campaign, focus)["view"]
         return view
 
     def scene(self) -> Scene:
         """For calling the engine's own functions. What they change is not kept."""
-        return Scene(build(Fight, self.state, "The fight"), campaign_for({}, self.options), Random(0))
+        return Scene(build(Fight, self.state, "The fight"), campaign_for({}, self.campaign), Random(0))
 
     def row(self, who: str) -> Plain:
         return next(each for each in self.view["combatants"] if each["id"] == who)
 
     def badges(self, who: str) -> list[str]:
         return [each["label"] for each in self.row(who)["badges"]]
+
+    @property
+    def campaign(self) -> Plain:
+        return {"options": self.options or {}}
 
     @property
     def acting(self) -> str | None:
