@@ -45,6 +45,7 @@ class Scene:
     answers: dict[str, Any] = field(default_factory=dict)
     log: list[Line] = field(default_factory=list)
     scope: str = ""
+    _uses: dict[str, int] = field(default_factory=dict, repr=False)
     _keys: dict[int, "_Keyed"] = field(default_factory=dict, repr=False)
 
     def __getitem__(self, who: str) -> Combatant:
@@ -86,6 +87,11 @@ class Scene:
         if not self.forced:
             raise Impossible(reason, rule)
         self.say(f"The GM allows it: {reason}", rule)
+
+    def fresh(self, name: str) -> str:
+        """A name for a roll or question that one action may need several times."""
+        self._uses[self.scope + name] = count = self._uses.get(self.scope + name, 0) + 1
+        return name if count == 1 else f"{name}#{count}"
 
     def ask(self, question: Field) -> Any:
         name = self.scope + question.name

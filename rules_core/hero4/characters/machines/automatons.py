@@ -28,6 +28,8 @@ _RULE, _RULING = f"{TAKES_NO_STUN}#defenses", "automaton-defenses"
 @dataclass(frozen=True)
 class AutomatonFigures:
     defense_times: int
+    str_lost: int
+    spd_lost: int
 
 
 FIGURES = Figures("hero4/figures/automatons", AutomatonFigures)

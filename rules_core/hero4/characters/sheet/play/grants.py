@@ -13,7 +13,7 @@ from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Settings
 from rules_core.hero4.powers.traits import Traits, end_cost, moves_by_points, traits
 
-_MAY_FAIL = frozenset(
+MAY_FAIL = frozenset(
     {
         CUSTOM,
         "ablative",
@@ -111,7 +111,7 @@ def _grant(line: Line, piece: Piece, campaign: Campaign) -> Grant:
         name=line_name(line, campaign),
         rule=line.rule,
         conditions=tuple(worded(each, campaign) for each in limits),
-        sure=not any(each.id in _MAY_FAIL for each in limits),
+        sure=not any(each.id in MAY_FAIL for each in limits),
         activation=activation_of(build),
     )
     if build.power == "characteristics-as-powers" and not line.name:
