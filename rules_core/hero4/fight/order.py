@@ -8,6 +8,7 @@ from typing import Any
 
 from rules_core.hero4.combat import initiative, phases
 from rules_core.hero4.combat.phases import HIGHEST_SPD, Moment
+from rules_core.hero4.fight import vitals
 from rules_core.hero4.fight.scene import Scene
 from rules_core.toolkit.outcome import Step
 
@@ -15,11 +16,12 @@ PHASE_ZERO = 0
 
 
 def figure(scene: Scene, who: str, key: str) -> int:
-    return scene[who].overrides.get(key, scene.profile(who).body.value(key))
+    value = vitals.known(scene, who, key)
+    return scene.profile(who).body.value(key) if value is None else value
 
 
 def able(scene: Scene, who: str) -> bool:
-    return True
+    return vitals.able(scene, who)
 
 
 def retime(scene: Scene, who: str, **fields: Any) -> None:

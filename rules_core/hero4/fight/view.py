@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_core.hero4.combat import phases
 from rules_core.hero4.combat.phases import Moment
-from rules_core.hero4.fight import clock, order, registry
+from rules_core.hero4.fight import clock, order, registry, vitals
 from rules_core.hero4.fight.scene import Scene
 from rules_core.toolkit.runner import as_json
 
@@ -80,11 +80,8 @@ def _cells(scene: Scene, who: str, ahead: list[Moment], segments: list[int]) -> 
 
 def _row(scene: Scene, who: str) -> dict[str, Any]:
     each = scene[who]
-    pools = {}
-    for key, lost in (("stun", each.stun_lost), ("end", each.end_lost), ("body", each.body_lost)):
-        most = None if key in each.unknown and key not in each.overrides else order.figure(scene, who, key)
-        pools[key] = {"left": None if most is None else most - lost, "most": most}
-    dcv = scene.profile(who).dcv
+    pools = {key: vitals.gauge(scene, who, key) or {"left": None, "most": None} for key in vitals.POOLS}
+    dcv = vitals.dcv(scene, who)
     return {
         "id": who,
         "name": each.name,
