@@ -1,6 +1,7 @@
 """Copies the npm packages' files that the site ships into `assets/vendor/`."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -22,6 +23,7 @@ _FILES = {
     "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "licenses/htm.txt": "htm/LICENSE",
     "licenses/idb.txt": "idb/LICENSE",
+    "licenses/jsqr.txt": "jsqr/LICENSE",
     "licenses/preact.txt": "preact/LICENSE",
     "licenses/minisearch.txt": "minisearch/LICENSE.txt",
     "licenses/stemmer.txt": "stemmer/license",
@@ -39,8 +41,18 @@ def write_vendor(site: Path) -> None:
     # The hooks import Preact by its bare name, which a browser could resolve only with an inline import map.
     hooks = (packages / "preact/hooks/dist/hooks.mjs").read_bytes()
     (vendor / "preact-hooks.js").write_bytes(hooks.replace(b'from"preact"', b'from"./preact.js"'))
+    (vendor / "jsqr.js").write_bytes(_qr_reader((packages / "jsqr/dist/jsQR.js").read_bytes()))
     # The site loads none of the packages that Pyodide's lock file lists.
     lock = json.loads((packages / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (vendor / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))
     # Pyodide's package has no licence file.
     shutil.copyfile(Path(__file__).with_name("pyodide-notice.txt"), vendor / "licenses" / "pyodide.txt")
+
+
+def _qr_reader(source: bytes) -> bytes:
+    """jsQR as a module. Its kanji table, which no link needs, is two thirds of the download."""
+    source = re.sub(rb"(?m)^ +0x\w+: 0x\w+,\s*\n|^[ \t]+", b"", source)
+    # It misplaces an alignment pattern of version 23, and so reads no code of that size.
+    source = source.replace(b"[6, 30, 54, 74, 102]", b"[6, 30, 54, 78, 102]")
+    notice = b"// jsQR (Apache-2.0), changed: no kanji table, version 23 corrected, exported as a module.\n"
+    return notice + source + b"\nexport default self.jsQR;\n"

@@ -23,16 +23,21 @@ export async function share({ title, text, url }) {
   }
 }
 
-export async function showQr({ title, url }) {
-  if (url.length > QR_LIMIT) return toast("This link is too long for a QR code. Share it instead.");
+export async function qrCanvas(text, label) {
   const { encode } = await import("../vendor/uqr.js");
-  const { data, size } = encode(url, { border: 4 });
-  const canvas = element("canvas", { class: "qr", width: size, height: size, role: "img", "aria-label": "QR code of the link" });
+  const { data, size } = encode(text, { border: 4 });
+  const canvas = element("canvas", { class: "qr", width: size, height: size, role: "img", "aria-label": label });
   const pen = canvas.getContext("2d");
   data.flat().forEach((dark, at) => {
     pen.fillStyle = dark ? "#000" : "#fff";
     pen.fillRect(at % size, Math.floor(at / size), 1, 1);
   });
+  return canvas;
+}
+
+export async function showQr({ title, url }) {
+  if (url.length > QR_LIMIT) return toast("This link is too long for a QR code. Share it instead.");
+  const canvas = await qrCanvas(url, "QR code of the link");
   const address = element("input", { class: "qr-address", readonly: true, value: url, "aria-label": "Link", onfocus: () => address.select() });
   openSheet(title, canvas, address);
 }

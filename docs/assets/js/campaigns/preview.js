@@ -7,7 +7,7 @@ import { accept, keptRecord, nameOf } from "./shelf.js";
 // A longer list starts folded, so that the buttons stay in reach.
 const MOST_UNFOLDED = 8;
 
-const contentOf = ({ name, options, notes }) => JSON.stringify([name, ...[options, notes].map((map) => Object.entries(map ?? {}).sort())]);
+export const contentOf = ({ name, options, notes }) => JSON.stringify([name, ...[options, notes].map((map) => Object.entries(map ?? {}).sort())]);
 
 export async function offerOf(sent) {
   const [{ document, summary }, kept, index] = await Promise.all([callCore("read_campaign", { document: sent }), keptRecord(sent.id), ruleIndex()]);

@@ -1,16 +1,16 @@
 // A campaign leaves as one link, its QR code or a file, and comes back in by any of them.
 import { element } from "../dom.js";
+import { openPassing } from "../passing/send.js";
 import { QR_LIMIT, share, showQr } from "../share.js";
 import { openSheet } from "../sheet.js";
 import { siteUrl } from "../site.js";
 import { StoreError } from "../store/documents.js";
-import { offerFile, readFile } from "../store/files.js";
+import { fileStem, offerFile, readFile } from "../store/files.js";
 import { pack, unpack } from "../store/links.js";
 import { CAMPAIGN, nameOf } from "./shelf.js";
 
 // Messaging apps cut or refuse much longer links.
 const LONGEST_LINK = 8000;
-const LONGEST_FILE_NAME = 60;
 const PACKED = /(?:^|#)campaign=([\w-]*)/;
 
 export const isCampaignLink = (text) => PACKED.test(text);
@@ -27,10 +27,7 @@ export async function readCampaignLink(text) {
   return readCampaignFile(await unpack(PACKED.exec(text)[1]));
 }
 
-function saveFile(document) {
-  const words = nameOf(document).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  offerFile(`${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}-campaign.json`, JSON.stringify(document, null, 2));
-}
+const saveFile = (document) => offerFile(`${fileStem(nameOf(document))}-campaign.json`, JSON.stringify(document, null, 2));
 
 export async function openSending(document) {
   const title = nameOf(document);
@@ -44,11 +41,12 @@ export async function openSending(document) {
     return element("button", { type: "button", class: primary ? "button primary" : "button", onclick }, label);
   }
   const advice = fitsQr ? "Players see what it changes before they accept it. After a change, send it again."
-    : fitsLink ? "This campaign is too large for a QR code. Send the link or a file."
-    : "This campaign is too large for a link or a QR code. Send it as a file.";
+    : fitsLink ? "This campaign is too large for one QR code. Send the link, or pass it to a phone."
+    : "This campaign is too large for a link. Pass it to a phone, or save it as a file.";
   const dialog = openSheet(`Send ${title}`, element("div", { class: "roster-actions" },
     element("p", { class: "muted" }, advice),
     fitsLink && choice("Send the link", () => share({ title, text: `${title}, a HERO System campaign`, url }), true),
     fitsQr && choice("Show a QR code", () => showQr({ title, url })),
+    choice("Pass to a phone", () => openPassing(title, [document])),
     choice("Save as a file", () => saveFile(document), !fitsLink)));
 }

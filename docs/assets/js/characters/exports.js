@@ -2,25 +2,22 @@
 import { activeCampaign } from "../campaigns/active.js";
 import { callCore } from "../core.js";
 import { element } from "../dom.js";
+import { openPassing } from "../passing/send.js";
 import { share, showQr } from "../share.js";
 import { openSheet } from "../sheet.js";
 import { siteUrl } from "../site.js";
-import { offerFile } from "../store/files.js";
+import { fileStem, offerFile } from "../store/files.js";
 import { characterLink } from "../store/links.js";
 import { toast } from "../toast.js";
+import { withPlayState } from "./play/stored.js";
 
 const WRITE_UPS = {
   text: { title: "Plain text", ending: "txt", type: "text/plain" },
   markdown: { title: "Markdown", ending: "md", type: "text/markdown" },
 };
-const LONGEST_FILE_NAME = 60;
 
 const nameOf = (character) => character.name || "Unnamed";
-
-function fileName(character, ending) {
-  const words = nameOf(character).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
-  return `${[...words.join("-")].slice(0, LONGEST_FILE_NAME).join("")}.${ending}`;
-}
+const fileName = (character, ending) => `${fileStem(nameOf(character))}.${ending}`;
 
 async function openWriteUp(character, style) {
   const { title, ending, type } = WRITE_UPS[style];
@@ -57,6 +54,7 @@ export async function openExports(character, { stored = false } = {}) {
   const choices = [
     choice("Share a link", "Opens read-only, without the portrait", () => share({ title, text: title, url })),
     choice("QR code", "The same link, for a phone at the table", () => showQr({ title, url })),
+    choice("Pass to a phone", stored ? "With its current state, and no signal needed" : "No signal needed", async () => openPassing(title, stored ? await withPlayState(character) : [character])),
     element("a", { href: printed }, words("Print", "On paper, or as a PDF")),
     choice(WRITE_UPS.text.title, "A write-up in the book's layout", () => openWriteUp(character, "text")),
     choice(WRITE_UPS.markdown.title, "For a wiki or a forum", () => openWriteUp(character, "markdown")),

@@ -53,9 +53,9 @@ async function twinOf(stores, stored, document, log) {
 /**
  * Adds what `readFile` gave, all or nothing, and overwrites nothing: where the device has another document under
  * the same id, the file's comes in beside it. Returns `{document, outcome}` for each that has no owner,
- * where the outcome is "added", "copied" or "present".
+ * where the outcome is "added", "copied" or "present". With `withOwned`, a document also differs if what it owns does.
  */
-export async function restore({ documents, deleted, logs }) {
+export async function restore({ documents, deleted, logs }, { withOwned = false } = {}) {
   const logFor = new Map(logs.map((log) => [log.id, log]));
   const results = await transact("readwrite", async (stores) => {
     const stored = await stores.documents.getAll();
@@ -68,9 +68,15 @@ export async function restore({ documents, deleted, logs }) {
       taken.add(document.id);
     }
 
+    const ownsTheSame = ({ id }, document) => documents.filter(({ owner }) => owner === document.id).every((each) => {
+      const handed = handedTo(id, each);
+      return stored.some((record) => record.document.id === handed.id && contentOf(record.document) === contentOf(handed));
+    });
+
     async function place(document) {
       const deletedAt = deleted.includes(document.id) ? Date.now() : undefined;
-      const twin = await twinOf(stores, stored, document, logFor.get(document.id));
+      const candidates = withOwned ? stored.filter((each) => ownsTheSame(each.document, document)) : stored;
+      const twin = await twinOf(stores, candidates, document, logFor.get(document.id));
       if (twin?.deletedAt && !deletedAt) {
         await stores.documents.put({ ...twin, deletedAt });
         return { document: twin.document, outcome: "added" };

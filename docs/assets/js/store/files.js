@@ -5,9 +5,16 @@ import { StoreError } from "./database.js";
 
 // The core has the same limit. It is here too so that a huge file is refused before it is read.
 export const MOST_BYTES = 10_000_000;
+const LONGEST_FILE_NAME = 60;
 const REVOKE_AFTER_MS = 60_000;
 
 export const tooLarge = (subject) => new StoreError("input", `${subject} is over the limit of ${MOST_BYTES / 1e6} MB.`);
+
+/** A name as the start of a file's. */
+export function fileStem(name) {
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["Unnamed"];
+  return [...words.join("-")].slice(0, LONGEST_FILE_NAME).join("");
+}
 
 /** Downloads `text` as a file. */
 export function offerFile(name, text, type = "application/json") {

@@ -1,0 +1,19 @@
+// A character's state in play is a document that it owns, so that play never writes to the build.
+import { siteUrl } from "../../site.js";
+import { loadDocument, ownedId } from "../../store/documents.js";
+
+export const PLAY = "segment-twelve/play";
+
+export const playUrl = ({ id }) => siteUrl(`characters/play/?${new URLSearchParams({ id })}`);
+
+/** Null for a character that has not been played. */
+export async function loadPlayState(owner) {
+  try {
+    return (await loadDocument(ownedId(owner, "play"))).document;
+  } catch (error) {
+    if (error.kind === "missing") return null;
+    throw error;
+  }
+}
+
+export const withPlayState = async (character) => [character, await loadPlayState(character.id)].filter(Boolean);
