@@ -1,6 +1,6 @@
 """What an attack power costs, and how far it reaches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules_core.campaign import Campaign
@@ -26,6 +26,7 @@ class Rates:
     first_accuracy_inches: int
     subsidiary_factor: int
     rolled_twice_levels: int
+    top_pr_in_examples: int
 
 
 RATES = Figures(f"{GAME}/figures/modifiers", Rates)
@@ -48,6 +49,12 @@ def raised(rating: Rating, campaign: Campaign) -> tuple[Rating, int]:
     wanted = ratings.index(rating) + RATES.get(campaign).rolled_twice_levels
     reached = min(wanted, len(ratings) - 1)
     return ratings[reached], wanted - reached
+
+
+def as_in_examples(rating: Rating, campaign: Campaign) -> Rating:
+    """The text's examples price its top rating lower than its table does."""
+    is_top = rating == RATINGS.all(campaign)[-1]
+    return replace(rating, pr=RATES.get(campaign).top_pr_in_examples) if is_top else rating
 
 
 def pr_cost(rating: Rating, modifiers: Modifiers, campaign: Campaign) -> tuple[int, list[Step]]:

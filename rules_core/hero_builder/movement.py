@@ -17,6 +17,7 @@ class MovementFigures:
     feet_per_space: int
     dexterity_per_space: int
     constitution_per_space: int
+    example_constitution_per_space: int
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,11 @@ FIGURES = Figures("hero-builder/figures/movement", MovementFigures)
 GROUND = Table("hero-builder/tables/ground", Ground)
 
 
-def movement(dexterity: int, constitution: int, other: int, penalties_count: bool, campaign: Campaign) -> Sum:
+def movement(
+    dexterity: int, constitution: int, other: int, penalties_count: bool, as_in_example: bool, campaign: Campaign
+) -> Sum:
     figures = FIGURES.get(campaign)
+    constitution_rate = figures.example_constitution_per_space if as_in_example else figures.constitution_per_space
 
     def spaces(name: str, bonus: int, per_space: int) -> Step:
         label, gained = f"{name} {bonus:+}", whole_steps(abs(bonus), per_space)
@@ -41,7 +45,7 @@ def movement(dexterity: int, constitution: int, other: int, penalties_count: boo
     added = add_up(
         [
             spaces("Dexterity", dexterity, figures.dexterity_per_space),
-            spaces("Constitution", constitution, figures.constitution_per_space),
+            spaces("Constitution", constitution, constitution_rate),
             Step("Other spaces", other, RULE),
         ]
     )

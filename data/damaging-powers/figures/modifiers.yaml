@@ -6,3 +6,4 @@ first_accuracy_inches: 60
 first_range_penalty: -1
 subsidiary_factor: 2
 rolled_twice_levels: 2
+top_pr_in_examples: 8

@@ -14,6 +14,7 @@ from rules_core.damaging_powers.design import (
     SHIELDS,
     TWICE,
     Modifiers,
+    as_in_examples,
     base_range,
     pr_cost,
     raised,
@@ -66,8 +67,10 @@ class Ask:
     range_saving: int = _saving_field("Reduced range accuracy")
     free_levels: bool = fields.flag("Levels from rolling twice cost no PR", group=ASSUMPTIONS)
     plain_shield: bool = fields.flag("A shield pays for its rating alone", group=ASSUMPTIONS)
+    example_price: bool = fields.flag("1d20 costs what the text's examples assume", group=ASSUMPTIONS)
     e_faces: tuple[int, ...] | None = shared.faces_field("A device's E", "device", "e")
     a_faces: tuple[int, ...] | None = shared.faces_field("A device's A", "device", "a")
+    throw: bool = fields.roll_button("Roll")
 
 
 @Tool(
@@ -79,7 +82,7 @@ class Ask:
 )
 def design(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     rating, past_table = raised(ask.rating, campaign) if ask.twice == "damage" else (ask.rating, 0)
-    priced = ask.rating if ask.free_levels else rating
+    priced = _priced(ask.rating if ask.free_levels else rating, ask, campaign)
     pr, cost_steps = _cost(priced, ask, campaign)
     needs, hit_steps = to_hit(ask.spread, ask.narrow_beam, campaign)
     mishap, mishap_step = mishap_percent(ask.extra_mishap, campaign)
@@ -100,7 +103,7 @@ def design(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         values.append(Value("range", "Range", reach, number(reach)))
         answer += f", range {number(reach)}"
     if ask.twice == "bi-level" and ask.second_rating:
-        second, _ = _cost(ask.second_rating, ask, campaign)
+        second, _ = _cost(_priced(ask.second_rating, ask, campaign), ask, campaign)
         values.append(Value("second_pr", f"PR at {ask.second_rating.name}", second))
         steps.append(Step(f"PR at {ask.second_rating.name}, with the same modifiers", second, TWICE))
     if ask.shield_turns:
@@ -125,6 +128,10 @@ def design(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     )
 
 
+def _priced(rating: Rating, ask: Ask, campaign: Campaign) -> Rating:
+    return as_in_examples(rating, campaign) if ask.example_price else rating
+
+
 def _cost(rating: Rating, ask: Ask, campaign: Campaign) -> tuple[int, list[Step]]:
     by_gm = {
         "narrow_beam_saving": ("Narrow beam", -ask.narrow_beam_saving),
@@ -140,9 +147,9 @@ def _cost(rating: Rating, ask: Ask, campaign: Campaign) -> tuple[int, list[Step]
 def _range(ask: Ask, tray: Tray, campaign: Campaign) -> tuple[Fraction | None, list[Step]]:
     dice = parse(BASICS.get(campaign).device_dice)
     e, a = ask.e, ask.a
-    if e is None and (ask.device or ask.e_faces):
+    if e is None and (ask.device or ask.throw or ask.e_faces):
         e = tray.total("e_faces", "The device's E", dice, ask.e_faces)
-    if a is None and (ask.device or ask.a_faces):
+    if a is None and (ask.device or ask.throw or ask.a_faces):
         a = tray.total("a_faces", "The device's A", dice, ask.a_faces)
     if e is None or a is None:
         return None, []
@@ -165,7 +172,11 @@ def _notes(ask: Ask, past_table: int, reach: Fraction | None, campaign: Campaign
         ),
         (ask.twice == "bi-level" and not ask.second_rating, Note("Choose the second rating.", TWICE, True)),
         (unpriced, Note("A negative modifier saves PR. Enter the saving that the GM sets.", NEGATIVE, True)),
-        (reach is None, Note("Enter E and A for the range.", _RANGE)),
+        (reach is None, Note("Enter E and A for the range, or Roll them for a device.", _RANGE)),
+        (
+            ask.throw and ask.e is not None and ask.a is not None,
+            Note("Only a device's E and A are rolled. Clear one to roll it.", _RANGE, True),
+        ),
         (ask.accuracy == 1, Note(f"The first range penalty comes at {inches} inches.", ACCURACY)),
         (ask.accuracy > 1, Note(f"The text gives a distance only for one level: {inches} inches.", ACCURACY)),
     )

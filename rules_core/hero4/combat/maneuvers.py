@@ -181,9 +181,11 @@ def maneuver_modifiers(maneuver: Maneuver, use: Use) -> Modifiers:
 
 def _ocv_changes(maneuver: Maneuver, use: Use) -> list[tuple[str, int, str | None]]:
     name = maneuver.label
+    # Attacks that are paid for one by one may all go at the same target.
+    several = f"for {use.targets} attacks" if maneuver.end_per_attack else f"at {use.targets} targets"
     changes: list[tuple[str, int, str | None]] = [
         (f"{name}: OCV", maneuver.ocv, None),
-        (f"{name} at {use.targets} targets: OCV", maneuver.ocv_per_extra_target * (use.targets - 1), None),
+        (f"{name} {several}: OCV", maneuver.ocv_per_extra_target * (use.targets - 1), None),
     ]
     if per := maneuver.velocity_per_ocv:
         exact = Fraction(use.velocity, per)

@@ -21,6 +21,7 @@ class Ask:
     other: int = bonus_field("Other spaces", help="From Powers, or left over from an earlier move.")
     ground: Ground = fields.choice("Going", moving.GROUND, default="open")
     penalties: bool = fields.flag("A bonus below 0 takes spaces away", group=OURS)
+    example_rate: bool = fields.flag("Constitution counts as in the chapter's example", group=OURS)
 
 
 @Tool(
@@ -31,7 +32,7 @@ class Ask:
     game=GAME,
 )
 def movement(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
-    allowance = moving.movement(ask.dexterity, ask.constitution, ask.other, ask.penalties, campaign)
+    allowance = moving.movement(ask.dexterity, ask.constitution, ask.other, ask.penalties, ask.example_rate, campaign)
     crossed = moving.spaces_crossed(allowance.value, ask.ground)
     feet = moving.feet(crossed.value, campaign)
     return Outcome(

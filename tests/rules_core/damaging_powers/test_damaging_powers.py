@@ -30,6 +30,9 @@ CASES = {
     ),
     "spread": ("design", {"rating": "1d10", "spread": 2}, {"pr": 9, "needs": 13}),
     "spread follows the table": ("design", {"rating": "1d20", "spread": 3}, {"pr": 16, "needs": 14}),
+    "or the spread example": ("design", {"rating": "1d20", "spread": 3, "example_price": True}, {"pr": 14}),
+    "or the subsidiary example": ("design", {"rating": "1d20", "subsidiary": True, "example_price": True}, {"pr": 16}),
+    "which reprice only 1d20": ("design", {"rating": "1d8+1d10", "example_price": True}, {"pr": 9}),
     "a part turn of a shield": ("design", {"rating": "1d6", "shield_turns": "2 1/2"}, {"shield_pr": 9}),
     "a shield pays for modifiers": ("design", {"rating": "1d6", "shield_turns": 2, "spread": 1}, {"shield_pr": 10}),
     "or does not": (

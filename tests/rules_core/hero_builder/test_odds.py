@@ -105,3 +105,9 @@ def test_a_point_spent_on_recovery():
     result = run("hero-builder-points", {"use": "hp", "base": 10, "most": 25, "goal": 21})
     assert result["mean"] == average(lambda dice: min(10 + dice, 25), POINT)
     assert result["chance"] == average(lambda dice: 10 + dice >= 21, POINT)
+
+
+@pytest.mark.parametrize(("example_rate", "spaces"), [(False, 6), (True, 5)])
+def test_movement_follows_the_rule_or_its_example(example_rate, spaces):
+    asked = {"dexterity": 2, "constitution": 4, "example_rate": example_rate}
+    assert run("hero-builder-movement", asked)["spaces"] == spaces
