@@ -13,6 +13,9 @@ from rules_core.campaign import MOST_OPTIONS
 from rules_core.campaigns import document as campaign
 from rules_core.hero4.characters.sheet.document import FORMAT, MOST_ENTRIES, VERSION
 from rules_core.hero4.characters.sheet.model import Character
+from rules_core.hero4.fight import document as fight
+from rules_core.hero4.fight import play_state
+from rules_core.hero4.fight.state import Fight
 from rules_core.records import to_plain
 from rules_core.saved.files import BACKUP, Backup, Head
 
@@ -45,6 +48,14 @@ def campaign_schema() -> Schema:
     return schema
 
 
+def fight_schema() -> Schema:
+    """Its `$defs` also describe the log's `Event`, and `Fight`, which is a checkpoint."""
+    schema = _file_schema(fight.SavedFight, fight.FORMAT, fight.VERSION)
+    for shape in (fight.Event, Fight):
+        _schema(shape, schema["$defs"])
+    return schema
+
+
 def backup_schema() -> Schema:
     schema = _file_schema(Backup, BACKUP, 1)
     schema["$defs"]["Backup"]["properties"]["documents"]["items"] = _schema(Head, schema["$defs"])
@@ -56,6 +67,8 @@ def write_schemas(site: Path) -> None:
     for name, schema in (
         ("character", character_schema()),
         ("campaign", campaign_schema()),
+        ("fight", fight_schema()),
+        ("play", _file_schema(play_state.SavedPlay, play_state.FORMAT, play_state.VERSION)),
         ("backup", backup_schema()),
     ):
         version = schema["properties"]["version"]["const"]

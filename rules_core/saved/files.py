@@ -19,10 +19,12 @@ DEEPEST = 64
 # Browsers hold no larger whole number exactly.
 _LARGEST = 2**53
 _FAMILY = "segment-twelve/"
-# The module whose `checked(document)` migrates and checks each format. A backup carries any other format unread.
+# The module whose `checked(document)` migrates and checks each format. One with a log has `check_log(log)` too.
+# A backup carries any other format unread.
 _FORMATS = {
     "segment-twelve/character": "rules_core.hero4.characters.sheet.document",
     "segment-twelve/campaign": "rules_core.campaigns.document",
+    "segment-twelve/fight": "rules_core.hero4.fight.document",
     "segment-twelve/play": "rules_core.hero4.fight.play_state",
     "segment-twelve/portrait": "rules_core.saved.portrait",
 }
@@ -127,8 +129,12 @@ def _read_backup(top: Document) -> dict[str, Any]:
     for kind, ids in (("document", [each["id"] for each in documents]), ("log", [log.id for log in backup.logs])):
         if twice := [each for each, count in Counter(ids).items() if count > 1]:
             raise RulesError(f"This backup is damaged: {kind} {quoted(twice[0])} is there twice.")
+    formats = {each["id"]: each["format"] for each in documents}
     for log in backup.logs:
         _check_log(log)
+        module = _FORMATS.get(formats.get(log.id, ""))
+        if module and (check := getattr(import_module(module), "check_log", None)):
+            check(log)
     return {"documents": documents, "deleted": list(backup.deleted), "logs": top.get("logs", [])}
 
 

@@ -15,7 +15,9 @@ HERO = json.loads((SAMPLES / "character-1.json").read_bytes())
 MANUAL = Path(__file__).parents[2] / "docs/manual/character-format.md"
 
 
-@pytest.mark.parametrize("name", ["character-1.json", "campaign-1.json", "backup-1.json"])
+@pytest.mark.parametrize(
+    "name", ["character-1.json", "campaign-1.json", "backup-1.json", "fight-1.json", "play-1.json"]
+)
 def test_the_published_schemas_accept_the_frozen_samples(tmp_path, name):
     write_schemas(tmp_path)
     schema = json.loads((tmp_path / "schema" / name).read_bytes())

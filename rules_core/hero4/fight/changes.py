@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from rules_core.errors import RulesError
 from rules_core.hero4.fight.state import State
 
 Change = dict[str, Any]
@@ -28,6 +29,8 @@ def replayed(state: State, made: Sequence[Change], *, backwards: bool = False) -
 
 
 def _with(held: State, path: Sequence[str], change: Change, side: str) -> State:
+    if not path or (path[1:] and not isinstance(held.get(path[0]), Mapping)):
+        raise RulesError("That event does not fit the fight as it stands.")
     key, *rest = path
     if rest:
         return {**held, key: _with(held[key], rest, change, side)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules_core.errors import RulesError
-from rules_core.hero4.fight.state import Combatant, Fight, State, Timing
+from rules_core.hero4.fight.state import Combatant, State, Timing, read_fight
 from rules_core.records import build, to_plain
 from rules_core.saved.versions import Document, Migration, migrated
 
@@ -33,7 +33,7 @@ def checked(document: Document) -> Document:
 
 def play_state(state: State, who: str) -> Document:
     """What a combatant takes with it out of a fight, or from one visit to its play view to the next."""
-    fight = build(Fight, state, "The fight", lenient=True)
+    fight = read_fight(state)
     if who not in fight.combatants:
         raise RulesError("That combatant is not in the fight.")
     combatant = fight.combatants[who]

@@ -11,9 +11,9 @@ from rules_core.hero4.fight.changes import Change, changes, replayed
 from rules_core.hero4.fight.questions import Impossible, Unanswered
 from rules_core.hero4.fight.registry import perform
 from rules_core.hero4.fight.scene import Scene
-from rules_core.hero4.fight.state import Fight, State
+from rules_core.hero4.fight.state import Fight, State, read_fight
 from rules_core.hero4.fight.view import fight_view
-from rules_core.records import build, to_plain
+from rules_core.records import to_plain
 from rules_core.toolkit.runner import as_json, campaign_for
 
 Plain = Mapping[str, Any]
@@ -68,10 +68,14 @@ def replay_fight(
     campaign: Plain | None = None,
     focus: str | None = None,
 ) -> dict[str, Any]:
-    """Redoes the `changes` of some events, or undoes them, in the order given."""
+    """Redoes the `changes` of some events, or undoes them, in the order given.
+
+    The reply also has the `changes` that this made, which the log keeps for an undo or a redo.
+    """
+    before = state
     for each in made:
         state = replayed(state, each, backwards=backwards)
-    return apply_to_fight(state, None, campaign, focus)
+    return apply_to_fight(state, None, campaign, focus) | {"changes": list(changes(before, state))}
 
 
 def _plain(fight: Fight, other: Fight) -> State:
@@ -84,7 +88,4 @@ def _plain(fight: Fight, other: Fight) -> State:
 
 
 def _scene(state: State, campaign: Plain | None, seed: str | None) -> Scene:
-    fight = build(Fight, state, "The fight", lenient=True)
-    # Undo puts a combatant who left back at the end.
-    fight = replace(fight, combatants=dict(sorted(fight.combatants.items(), key=lambda each: each[1].number)))
-    return Scene(fight, campaign_for({}, campaign), SystemRandom() if seed is None else Random(seed))
+    return Scene(read_fight(state), campaign_for({}, campaign), SystemRandom() if seed is None else Random(seed))

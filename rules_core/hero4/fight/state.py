@@ -1,10 +1,13 @@
 """A fight at one moment, as typed values. Each field is a key of what is stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from rules_core.errors import RulesError, quoted
 from rules_core.hero4.combat.phases import Moment
+from rules_core.hero4.combat.roster import MOST_COMBATANTS
+from rules_core.records import build
 
 Left = Literal["full", "half", "none"]
 
@@ -106,3 +109,16 @@ class Fight:
 
 State = dict[str, Any]
 """A `Fight` as plain data."""
+
+
+def read_fight(state: object) -> Fight:
+    fight = build(Fight, state, "The fight", lenient=True)
+    if len(fight.combatants) > MOST_COMBATANTS:
+        raise RulesError(f"This fight has {len(fight.combatants):,} combatants; the limit is {MOST_COMBATANTS}.")
+    named = {*fight.acting, *(each.who for each in fight.scheduled)} - fight.combatants.keys()
+    if missing := named | {each.sheet for each in fight.combatants.values()} - fight.sheets.keys():
+        raise RulesError(f"This fight is damaged: {quoted(min(missing))} is named but is not there.")
+    if fight.acting and fight.now is None:
+        raise RulesError("This fight is damaged: someone is acting, but it has not started.")
+    # Undo puts a combatant who left back at the end.
+    return replace(fight, combatants=dict(sorted(fight.combatants.items(), key=lambda each: each[1].number)))
