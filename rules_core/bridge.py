@@ -30,7 +30,6 @@ _METHODS = {
     "check_party": "rules_core.hero4.characters.sheet.party",
     "apply_to_fight": "rules_core.hero4.fight.session",
     "replay_fight": "rules_core.hero4.fight.session",
-    "fight_text": "rules_core.hero4.fight.document",
     "play_state": "rules_core.hero4.fight.play_state",
     "quick_answer": "rules_core.hero4.quick_answer",
 }

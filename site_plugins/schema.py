@@ -15,7 +15,6 @@ from rules_core.hero4.characters.sheet.document import FORMAT, MOST_ENTRIES, VER
 from rules_core.hero4.characters.sheet.model import Character
 from rules_core.hero4.fight import document as fight
 from rules_core.hero4.fight import play_state
-from rules_core.hero4.fight.state import Fight
 from rules_core.records import to_plain
 from rules_core.saved.files import BACKUP, Backup, Head
 
@@ -49,10 +48,9 @@ def campaign_schema() -> Schema:
 
 
 def fight_schema() -> Schema:
-    """Its `$defs` also describe the log's `Event`, and `Fight`, which is a checkpoint."""
+    """Its `$defs` also describe the log's `Event`."""
     schema = _file_schema(fight.SavedFight, fight.FORMAT, fight.VERSION)
-    for shape in (fight.Event, Fight):
-        _schema(shape, schema["$defs"])
+    _schema(fight.Event, schema["$defs"])
     return schema
 
 

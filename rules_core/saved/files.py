@@ -19,7 +19,7 @@ DEEPEST = 64
 # Browsers hold no larger whole number exactly.
 _LARGEST = 2**53
 _FAMILY = "segment-twelve/"
-# The module whose `checked(document)` migrates and checks each format. One with a log has `check_log(log)` too.
+# The module whose `checked(document)` migrates and checks each format. One with a log has `check_log` too.
 # A backup carries any other format unread.
 _FORMATS = {
     "segment-twelve/character": "rules_core.hero4.characters.sheet.document",
@@ -129,12 +129,13 @@ def _read_backup(top: Document) -> dict[str, Any]:
     for kind, ids in (("document", [each["id"] for each in documents]), ("log", [log.id for log in backup.logs])):
         if twice := [each for each, count in Counter(ids).items() if count > 1]:
             raise RulesError(f"This backup is damaged: {kind} {quoted(twice[0])} is there twice.")
-    formats = {each["id"]: each["format"] for each in documents}
+    logs = {log.id: log for log in backup.logs}
     for log in backup.logs:
         _check_log(log)
-        module = _FORMATS.get(formats.get(log.id, ""))
+    for each in documents:
+        module = _FORMATS.get(each["format"])
         if module and (check := getattr(import_module(module), "check_log", None)):
-            check(log)
+            check(each, logs.get(each["id"], Log(id=each["id"])))
     return {"documents": documents, "deleted": list(backup.deleted), "logs": top.get("logs", [])}
 
 

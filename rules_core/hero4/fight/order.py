@@ -16,8 +16,8 @@ PHASE_ZERO = 0
 
 
 def figure(scene: Scene, who: str, key: str) -> int:
-    value = vitals.known(scene, who, key)
-    return scene.profile(who).body.value(key) if value is None else value
+    """SPD, DEX and a mentalist's EGO are known from the moment of joining."""
+    return vitals.known(scene, who, key) or 0
 
 
 def able(scene: Scene, who: str) -> bool:

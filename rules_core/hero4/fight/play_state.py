@@ -1,6 +1,5 @@
 """A character's state between fights: a document that its sheet owns, and that `join` takes."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -53,9 +52,3 @@ def read_play_state(document: object, fresh: Combatant) -> Combatant:
         raise RulesError("That is not a Segment Twelve play state.")
     saved = build(SavedPlay, checked(document), "The play state", lenient=True).combatant
     return replace(_alone(saved), name=fresh.name, sheet=fresh.sheet)
-
-
-def carried_over(combatant: Combatant, document: Mapping[str, Any]) -> dict[str, Any]:
-    """Its levels, less those of entries that the sheet no longer has."""
-    entries = {each["id"] for each in document.get("entries", ())}
-    return {"levels": {key: each for key, each in combatant.levels.items() if key in entries}}

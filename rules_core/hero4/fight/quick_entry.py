@@ -52,6 +52,8 @@ def read_stat_line(line: object, campaign: Campaign) -> dict[str, object]:
     is_label_last = re.search(rf"\d ?{label}\W*$", head, re.IGNORECASE)
     pattern = rf"(?<![\w.-])(?P<figure>-?\d+) ?{label}\b" if is_label_last else rf"\b{label}[ :=]*(?P<figure>-?\d+)\b"
     found = list(re.finditer(pattern, head, re.IGNORECASE))
+    if len(found) == 1 and found[0]["label"].lower() == "ego" and head[found[0].end() :].strip().isdigit():
+        found = []  # It is part of the name, as in Dr. Ego 4 14.
     for match, following in zip(found, [*(each.start() for each in found[1:]), len(head)], strict=False):
         if stray := head[match.end() : following].strip(" ,/|.()"):
             raise RulesError(f"{quoted(stray)} is not a figure such as STUN 24. Put a semicolon before each attack.")

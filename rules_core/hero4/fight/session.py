@@ -68,14 +68,10 @@ def replay_fight(
     campaign: Plain | None = None,
     focus: str | None = None,
 ) -> dict[str, Any]:
-    """Redoes the `changes` of some events, or undoes them, in the order given.
-
-    The reply also has the `changes` that this made, which the log keeps for an undo or a redo.
-    """
-    before = state
+    """Redoes the `changes` of some events, or undoes them, in the order given."""
     for each in made:
         state = replayed(state, each, backwards=backwards)
-    return apply_to_fight(state, None, campaign, focus) | {"changes": list(changes(before, state))}
+    return apply_to_fight(state, None, campaign, focus)
 
 
 def _plain(fight: Fight, other: Fight) -> State:

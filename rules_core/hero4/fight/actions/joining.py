@@ -9,8 +9,8 @@ from typing import Any
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.characters.sheet.document import checked
 from rules_core.hero4.combat.roster import MOST_COMBATANTS
-from rules_core.hero4.fight import clock, order, registry
-from rules_core.hero4.fight.play_state import carried_over, read_play_state
+from rules_core.hero4.fight import clock, order, registry, vitals
+from rules_core.hero4.fight.play_state import read_play_state
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.quick_entry import quick_entry, read_name, read_stat_line
 from rules_core.hero4.fight.scene import Scene
@@ -94,6 +94,8 @@ def _add(scene: Scene, combatant: Combatant) -> str:
     who = next(key for number in counting(1) if (key := stem if number == 1 else f"{stem}-{number}") not in present)
     number = max((each.number for each in present.values()), default=0) + 1
     scene.fight = replace(scene.fight, combatants={**present, who: replace(combatant, number=number)})
+    if any(each.mental for each in scene.profile(who).attacks):
+        vitals.figure(scene, who, "ego")  # The order of action needs it from the start.
     if now := scene.fight.now:
         spd = order.speed(scene, who)
         order.retime(scene, who, spd=spd, due=order.phase_from(scene, spd, now))
@@ -121,14 +123,14 @@ def _drop_unused_sheets(scene: Scene) -> None:
 
 
 def refresh(scene: Scene, who: str, character: Any) -> None:
-    """A newer sheet for it, and for all who share its old one. Wounds and conditions stay."""
+    """A newer sheet for it, and for all who share its old one. Wounds stay; a quick entry's figures do not."""
     old = scene[who].sheet
     with blaming("character"):
         document = checked(character)
     key = _keep(scene, document)
     for other, each in scene.fight.combatants.items():
         if each.sheet == old:
-            scene.update(other, sheet=key, unknown=(), **carried_over(each, document))
+            scene.update(other, sheet=key, unknown=(), overrides={} if each.unknown else each.overrides)
     _drop_unused_sheets(scene)
     scene.say(f"{scene[who].name}’s sheet is brought up to date.", _RULE)
 

@@ -8,7 +8,7 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import initiative, phases
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.phases import HIGHEST_SPD, MID_TURN_OPTION, Moment
-from rules_core.hero4.fight import advance, clock, order, registry
+from rules_core.hero4.fight import advance, clock, order, registry, vitals
 from rules_core.hero4.fight.order import PHASE_ZERO, retime
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.scene import Scene
@@ -104,7 +104,7 @@ def _wins(scene: Scene, holder: str, rival: str, mental: Sequence[str]) -> bool:
         key = "ego" if who in mental else "dex"
         label = f"{scene[who].name}’s {key.upper()} Roll"
         total = scene.total(f"contest.{who}", label)
-        margins.append(initiative.contest_margin(order.figure(scene, who, key), total, scene.campaign))
+        margins.append(initiative.contest_margin(vitals.figure(scene, who, key), total, scene.campaign))
         steps.append(Step(f"{label} of {total}", notation.signed(margins[-1]), _CONTEST))
     first = initiative.first_to_act(*margins)
     if first == "both":

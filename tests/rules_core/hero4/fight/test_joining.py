@@ -37,7 +37,7 @@ def test_a_quick_entry_has_its_attacks_and_knows_what_it_was_not_told():
     assert [str(each.dice) for each in table.scene().profile("guard").attacks[1:2]] == ["8d6"]
     assert {"con", "ed", "end", "body", "rec", "str"} <= set(guard.unknown)
     assert not {"stun", "pd", "rpd"} & set(guard.unknown)
-    assert (row["stun"], row["body"], row["dcv"]) == ({"left": 24, "most": 24}, None, 7)
+    assert (row["stun"], row["body"]["most"], row["dcv"]) == ({"left": 24, "most": 24}, None, 7)
 
 
 @pytest.mark.parametrize(
