@@ -23,6 +23,7 @@ class Option(Entry):
 
     A house rule names its `source`, and says in `book` what the book does. A reading is the other side of a `ruling`.
     `changes` maps data ids, such as `maneuvers/haymaker.dcv`, to their values while the option is on.
+    `outdates` maps those that keep their value, but no longer tell the truth, to the words that pages put beside them.
     A limit is a number from `low` to `high`, or False where the GM sets none.
     """
 
@@ -37,6 +38,7 @@ class Option(Entry):
     mechanical: bool = True
     ruling: str | None = None
     changes: Mapping[str, object] = field(default_factory=dict)
+    outdates: Mapping[str, str] = field(default_factory=dict)
     low: int = 0
     high: int = 10_000
     order: int = 0

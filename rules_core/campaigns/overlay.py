@@ -25,7 +25,7 @@ def campaign_overlay(document: Document) -> dict[str, Any]:
     return {
         "name": saved.name,
         "options": option_args(campaign.settings),
-        "figures": dict(_figures(campaign)),
+        "figures": dict((*_figures(campaign), *_outdated(campaign))),
         "rules": rules,
     }
 
@@ -80,6 +80,17 @@ def _figures(campaign: Campaign) -> Iterator[tuple[str, str]]:
         book = dict(leaves(catalog.raw(ref)))
         for keys, value in () if catalog.is_added(ref) else leaves(changed):
             if keys not in book or show(book[keys]) != show(value):
-                yield from (
-                    (f"{ref}.{keys}" + f":{style}" * (style != "number"), show(value, style)) for style in FORMATS
-                )
+                yield from _in_every_style(f"{ref}.{keys}", value)
+
+
+def _outdated(campaign: Campaign) -> Iterator[tuple[str, str]]:
+    for option in (each for each in OPTIONS.all(None) if each.outdates and campaign.uses(each.id)):
+        for figure, instead in option.outdates.items():
+            ref, _, keys = f"hero4/{figure}".partition(".")
+            value = dict(leaves(catalog.raw(ref, campaign)))[keys]
+            for name, shown in _in_every_style(f"{ref}.{keys}", value):
+                yield name, f"{shown} (house rule: {instead})"
+
+
+def _in_every_style(figure: str, value: Any) -> Iterator[tuple[str, str]]:
+    return ((figure + f":{style}" * (style != "number"), show(value, style)) for style in FORMATS)

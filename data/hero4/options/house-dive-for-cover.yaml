@@ -12,3 +12,5 @@ changes:
   maneuvers/dive-for-cover.dcv_factor: 1/2
   figures/maneuver-details.longest_dive: 3
   figures/maneuver-details.dive_skill_bonus: 1
+outdates:
+  maneuvers/dive-for-cover.dcv: you land prone, at ½ DCV

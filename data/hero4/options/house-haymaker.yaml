@@ -11,3 +11,5 @@ changes:
   maneuvers/haymaker.house: true
   maneuvers/haymaker.end_factor: 2
   maneuvers/haymaker.damage.any_attack_classes: 4
+outdates:
+  maneuvers/haymaker.damage.str_factor: +4 DC instead, for double END

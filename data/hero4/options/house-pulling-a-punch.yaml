@@ -10,3 +10,5 @@ changes:
   maneuvers/pulling-a-punch.house: true
   maneuvers/pulling-a-punch.dice_per_ocv: 5
   maneuvers/pulling-a-punch.ocv_by_classes: true
+outdates:
+  maneuvers/pulling-a-punch.dice_per_ocv: count Damage Classes

@@ -11,3 +11,5 @@ changes:
   maneuvers/sweep.house: true
   maneuvers/sweep.ocv: -2
   maneuvers/sweep.end_per_attack: true
+outdates:
+  maneuvers/sweep.ocv_per_extra_target: the first attack counts too

@@ -9,3 +9,5 @@ summary: If you neither notice an attack nor are ready to fight, your DCV is 0. 
 changes:
   combat-modifiers/unaware.dcv_factor: 0
   combat-modifiers/unaware.name: Surprised out of combat (house rule)
+outdates:
+  combat-modifiers/surprised.dcv_factor: ×0 if out of combat

@@ -51,6 +51,10 @@ def stunned_name(campaign: Campaign) -> str:
     return "Dazed" if campaign.uses(HOUSE_DAZED) else "Stunned"
 
 
+def stun_verb(campaign: Campaign) -> str:
+    return "Daze" if campaign.uses(HOUSE_DAZED) else "Stun"
+
+
 def is_out(stun: int, campaign: Campaign, *, was_out: bool = False) -> bool:
     """Someone who was out stays so until STUN is back. Only a house rule gives a depth without a Knockout."""
     return depth_at(stun, campaign) is not None and (was_out or stun <= FIGURES.get(campaign).out_at)

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 
 from rules_core import RulesError, run
-from rules_core.campaign import BOOK
+from rules_core.campaign import BOOK, OPTIONS
 from rules_core.campaigns.built_in import BUILT_IN
+from rules_core.campaigns.overlay import campaign_overlay
 from rules_core.hero4.characters.sheet.play.profile import play_profile
 from rules_core.hero4.characters.sheet.session import apply_to_sheet, new_sheet
 from rules_core.hero4.combat import dying, levels
 from rules_core.hero4.combat.recovery import Patient, Reserves, recoveries
+from rules_core.toolkit.view import view
 from tests.rules_core.hero4.characters.sheet.test_play import sheet_of
 
 GUIDE = BUILT_IN.get("combat-and-you", None).document()
@@ -119,6 +121,26 @@ def test_what_a_rule_forbids_is_refused(tool, args, campaign, message):
 def test_the_guide_renames_stunned_in_the_working():
     steps = run("damage", {**HIT, "con": 13, "current_stun": 11}, GUIDE)["steps"]
     assert [each["value"] for each in steps if "house rule" in each["label"]] == ["Dazed", "Stunned"]
+
+
+def test_odds_call_it_dazing():
+    shown = str(view("odds", {"dice": "8d6", "con": 13, "opt.house-dazed": True}))
+    assert ("Chance to Daze" in shown, "and Dazes" in shown, "Chance to Stun" in shown) == (True, True, False)
+
+
+def test_a_figure_that_a_house_rule_outdates_says_what_holds_instead():
+    figures = campaign_overlay(GUIDE)["figures"]
+    assert figures["hero4/maneuvers/haymaker.damage.str_factor:times"].startswith("×1½ (house rule: +4 DC instead")
+    for option in OPTIONS.all(None):
+        assert all(instead in figures[f"hero4/{figure}"] for figure, instead in option.outdates.items())
+
+
+def test_a_pulled_punch_halves_body_unless_the_roll_is_exact():
+    punch = {"ocv": 7, "dcv": 5, "maneuver": "pulling-a-punch", "dice": "10d6", "opt.house-pulling-a-punch": True}
+    blocks = [each for roll in (10, 11) for each in view("to-hit", {**punch, "roll": roll})["blocks"]]
+    pulled = ["pulled" in each["args"] for each in blocks if each.get("tool") == "damage"]
+    taken = run("damage", {"dice": "10d6", "stun": 35, "body": 10, "pulled": True}, GUIDE)
+    assert (pulled, taken["stun_taken"], taken["body_taken"]) == ([True, False], 35, 5)
 
 
 def test_odds_count_hits_down_to_the_later_knockout():

@@ -132,7 +132,14 @@ export class Search {
   #namedIds(asked) {
     const trimmed = asked.slice(asked.findIndex((word) => !isFiller(word)), asked.findLastIndex((word) => !isFiller(word)) + 1);
     const owners = (name) => [this.#exact.get(nameKey(name)), this.#loose.get(looseKey(name))].filter(Boolean).flat();
-    return [asked, trimmed].flatMap((name) => bookFirst(this.#entries, owners(name)));
+    return [asked, trimmed].flatMap((name) => this.#titleFirst(bookFirst(this.#entries, owners(name)), name));
+  }
+
+  /** A house rule's own title outranks the book's aliases, though not a title of the book's. */
+  #titleFirst(ids, name) {
+    const isTitled = ({ kind, title }) => ["rule", "chapter"].includes(kind) && nameKey(words(title)) === nameKey(name);
+    const titled = ids.find((id) => !this.#gameOf(id) && isTitled(this.#entries[id]));
+    return titled !== undefined && isHouse(this.#entries, titled) ? [titled, ...ids] : ids;
   }
 
   #misspeltIds(asked, belongs) {

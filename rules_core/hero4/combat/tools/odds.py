@@ -90,6 +90,7 @@ class _Side:
     spread: Spread
     target: Target
     stun_to_lose: int | None
+    verb: str
 
     @property
     def name(self) -> str:
@@ -117,14 +118,16 @@ class _Side:
         yield Value(f"{prefix}mean_stun_taken", f"{label}Average STUN", stun, decimal(stun), lead=True)
         yield Value(f"{prefix}mean_body_taken", f"{label}Average BODY", body, decimal(body), lead=True)
         shown = percent(self.stun_chance) if has_con else "Needs CON"
-        yield Value(f"{prefix}stun_chance", f"{label}Chance to Stun", self.stun_chance, shown, lead=has_con)
+        yield Value(f"{prefix}stun_chance", f"{label}Chance to {self.verb}", self.stun_chance, shown, lead=has_con)
         if self.stun_to_lose:
             shown = "Never" if self.mean_hits is None else decimal(self.mean_hits)
             yield Value(f"{prefix}mean_hits", f"{label}Average hits to Knock Out", self.mean_hits, shown)
 
     def sentence(self) -> str:
         text = f"{self.name} averages {decimal(self.spread.stun.mean)} STUN and {decimal(self.spread.body.mean)} BODY"
-        return text + (f", and Stuns {percent(self.stun_chance)} of the time." if self.target.con is not None else ".")
+        if self.target.con is None:
+            return f"{text}."
+        return f"{text}, and {self.verb}s {percent(self.stun_chance)} of the time."
 
     def steps(self, campaign: Campaign) -> Iterator[Step]:
         attack, target = self.blow.attack, self.target
@@ -158,7 +161,8 @@ class _Side:
 )
 def odds(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     landings, target, stun = ask.landings(campaign), ask.target(None, campaign), ask.stun_to_lose(campaign)
-    sides = [_Side(blow, damage_spread(blow, landings, campaign), target, stun) for blow in ask.blows()]
+    verb = knockout.stun_verb(campaign)
+    sides = [_Side(blow, damage_spread(blow, landings, campaign), target, stun, verb) for blow in ask.blows()]
     labels = [f"{side.name}: " if len(sides) > 1 else "" for side in sides]
     steps = [step for side in sides for step in side.steps(campaign)]
     if unarmored := sum(ways for (_, there), ways in landings.items() if there != target):
