@@ -1,0 +1,1 @@
+"""Brings characters in from write-ups and other programs' files."""

@@ -1,0 +1,1 @@
+"""Reads a character from a write-up in text."""
