@@ -1,4 +1,7 @@
 import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -65,10 +68,21 @@ def installed(playwright, built_site, tmp_path_factory):
 
 
 @pytest.fixture
-def offline_phone(playwright, installed, tmp_path, watch):
-    """A page in a restarted browser that has stored the site. The server is stopped and the HTTP cache is empty."""
+def offline_phones(playwright, installed, tmp_path, watch):
+    """Each call gives a page in its own restarted browser that has stored the site, with no server or HTTP cache."""
     profile, address = installed
-    shutil.copytree(profile, tmp_path / "profile", ignore=shutil.ignore_patterns("Cache", "Singleton*"))
-    with phone(playwright, tmp_path / "profile", address) as page:
-        watch(page.context)
-        yield page
+    with ExitStack() as running:
+
+        def start():
+            copy = Path(mkdtemp(dir=tmp_path)) / "profile"
+            shutil.copytree(profile, copy, ignore=shutil.ignore_patterns("Cache", "Singleton*"))
+            page = running.enter_context(phone(playwright, copy, address))
+            watch(page.context)
+            return page
+
+        yield start
+
+
+@pytest.fixture
+def offline_phone(offline_phones):
+    return offline_phones()
