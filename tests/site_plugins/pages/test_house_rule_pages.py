@@ -38,7 +38,7 @@ def test_a_changed_page_holds_its_house_rules_hidden(built_site):
 def test_search_puts_the_book_first_unless_only_the_guide_has_the_name(built_site):
     shared = ["pushing", "flash", "stunned", "haymaker", "combat sense", "recovery when knocked out", "negative body"]
     own = {"combat luck": "combat-luck", "gratis recovery": "house-stun", "house pushing": "house-pushing"}
-    own |= {each.title: each.id for each in RULES.values() if each.house_source}
+    own |= {"Kick": "kick", "Grab By": "grab-by", "House Rules": "chapter:house-rules"}
     found = found_pages(built_site, [*shared, *own])
     for query in shared:
         from_guide = [each in RULES and bool(RULES[each].house_source) for each in found[query]]

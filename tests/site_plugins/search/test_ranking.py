@@ -45,7 +45,6 @@ def test_nonsense_finds_nothing(found):
 def test_every_rule_is_first_for_its_own_title(built_site):
     docs = read_library(DOCS).rules.values()
     rules = {f"{GAMES[doc.game]} {doc.head.title}" if doc.other_game else doc.head.title: doc.id for doc in docs}
-    rules["Kick"] = "strike"  # The book has this word too, and comes before a house rule.
     assert {title: pages[0] for title, pages in found_pages(built_site, list(rules)).items()} == rules
 
 
