@@ -9,7 +9,7 @@ from typing import Any
 from rules_core.hero4.combat import initiative, phases
 from rules_core.hero4.combat.phases import HIGHEST_SPD, Moment
 from rules_core.hero4.fight import vitals
-from rules_core.hero4.fight.scene import Scene
+from rules_core.hero4.fight.scene import Scene, steady
 from rules_core.toolkit.outcome import Step
 
 PHASE_ZERO = 0
@@ -20,6 +20,7 @@ def figure(scene: Scene, who: str, key: str) -> int:
     return vitals.known(scene, who, key) or 0
 
 
+@steady
 def able(scene: Scene, who: str) -> bool:
     return vitals.able(scene, who)
 
@@ -28,6 +29,7 @@ def retime(scene: Scene, who: str, **fields: Any) -> None:
     scene.update(who, timing=replace(scene[who].timing, **fields))
 
 
+@steady
 def speed(scene: Scene, who: str) -> int:
     """The SPD that it has, or has chosen. Its `timing` follows when the rules allow."""
     return max(0, min(figure(scene, who, "spd"), scene[who].timing.lowered or HIGHEST_SPD, HIGHEST_SPD))
@@ -51,14 +53,18 @@ def coming(scene: Scene, who: str) -> Iterator[Moment]:
     assert scene.fight.now
     timing, turn = scene[who].timing, scene.fight.now.turn
     due = timing.due
-    while due and due.turn == turn:
+    if due and due.segment == PHASE_ZERO:
         yield due
-        due = phase_from(scene, timing.spd, later(scene, due))
-    spd = speed(scene, who)
-    due = phase_from(scene, spd, Moment(turn + 1, 1))
-    while due:
+        due = phase_from(scene, timing.spd, due)
+    if due and due.turn == turn:
         yield due
-        due = phase_from(scene, spd, later(scene, due))
+        yield from (Moment(turn, segment) for segment in chart(scene, timing.spd) if segment > due.segment)
+    if segments := chart(scene, speed(scene, who)):
+        yield from (Moment(following, segment) for following in counting(turn + 1) for segment in segments)
+
+
+def chart(scene: Scene, spd: int) -> tuple[int, ...]:
+    return phases.phase_segments(spd, scene.campaign) if spd else ()
 
 
 def counts(scene: Scene, who: str) -> tuple[int, int | None]:
@@ -69,6 +75,7 @@ def counts(scene: Scene, who: str) -> tuple[int, int | None]:
     return dex, figure(scene, who, "ego") if any(each.mental for each in profile.attacks) else None
 
 
+@steady
 def count(scene: Scene, who: str) -> int:
     """A mentalist comes up at the higher of its two places, and may wait for the lower."""
     dex, ego = counts(scene, who)

@@ -92,7 +92,8 @@ def quick_entry(name: str, attacks: object, given: Mapping[str, object], campaig
 
 
 def _figures(given: Mapping[str, object], campaign: Campaign) -> dict[str, int]:
-    figures, known = {}, figure_keys(campaign)
+    figures: dict[str, int] = {}
+    known = figure_keys(campaign)
     for key, value in sorted(given.items(), key=lambda each: each[0] not in _SHORTHAND):
         if key not in known:
             raise unknown("figure", key, known)

@@ -1,10 +1,10 @@
 """One action in the making: the fight so far, its dice and its log. Nothing here outlives the call."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, wraps
 from random import Random
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
@@ -18,6 +18,8 @@ from rules_core.hero4.fight.state import Combatant, Condition, Fight
 from rules_core.reading import read_whole
 from rules_core.toolkit.outcome import Step
 
+P = ParamSpec("P")
+T = TypeVar("T")
 _MOST_KEPT = 256
 
 
@@ -47,11 +49,14 @@ class Scene:
     scope: str = ""
     _uses: dict[str, int] = field(default_factory=dict, repr=False)
     _keys: dict[int, "_Keyed"] = field(default_factory=dict, repr=False)
+    _profiles: dict[str, tuple[Combatant, PlayProfile]] = field(default_factory=dict, repr=False)
+    _worked: tuple[Fight | None, dict[object, Any]] = field(default=(None, {}), repr=False)
 
     def __getitem__(self, who: str) -> Combatant:
-        if not isinstance(who, str) or who not in self.fight.combatants:
-            raise RulesError("That combatant is not in the fight.")
-        return self.fight.combatants[who]
+        try:
+            return self.fight.combatants[who]
+        except (KeyError, TypeError):
+            raise RulesError("That combatant is not in the fight.") from None
 
     def update(self, who: str, **fields: Any) -> None:
         self.fight = replace(self.fight, combatants={**self.fight.combatants, who: replace(self[who], **fields)})
@@ -62,7 +67,11 @@ class Scene:
     def profile(self, who: str) -> PlayProfile:
         """As built and switched. Conditions and the GM's overrides are not in it."""
         combatant, key = self[who], self._key
-        return _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), key(combatant.switches))
+        found = self._profiles.get(who)
+        if found is None or found[0] is not combatant:
+            play = _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), key(combatant.switches))
+            found = self._profiles[who] = combatant, play
+        return found[1]
 
     def _key(self, held: object) -> "_Keyed":
         """A sheet is read through once in a step, however often it is asked for."""
@@ -118,6 +127,21 @@ class Scene:
             self.answers[name] = sum(rolling.throw(count, self.random))
         with blaming(name):
             return read_whole(self.answers[name], count, 6 * count)
+
+
+def steady(work: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Scene, P], T]:
+    """Keeps the results of a function that only reads the fight, until the fight changes."""
+
+    @wraps(work)
+    def keeping(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if scene._worked[0] is not scene.fight:
+            scene._worked = scene.fight, {}
+        results, key = scene._worked[1], (work, args, *kwargs.items())
+        if key not in results:
+            results[key] = work(scene, *args, **kwargs)
+        return cast(T, results[key])
+
+    return keeping
 
 
 class _Keyed:

@@ -63,9 +63,8 @@ def _grid(scene: Scene, ahead: dict[str, list[Moment]]) -> dict[str, Any]:
 
 def _cells(scene: Scene, who: str, ahead: list[Moment], segments: list[int]) -> list[str]:
     now, timing = scene.fight.now, scene[who].timing
-    spd = timing.spd if now else order.speed(scene, who)
-    chart = phases.phase_segments(spd, scene.campaign) if spd else ()
     if now is None:
+        chart = order.chart(scene, order.speed(scene, who))
         return ["phase" if segment in chart else "" for segment in segments]
     cells = dict.fromkeys(timing.begun, "done")
     for place, moment in enumerate(ahead):
@@ -80,7 +79,7 @@ def _cells(scene: Scene, who: str, ahead: list[Moment], segments: list[int]) -> 
 
 def _row(scene: Scene, who: str) -> dict[str, Any]:
     each = scene[who]
-    pools = {key: vitals.gauge(scene, who, key) or {"left": None, "most": None} for key in vitals.POOLS}
+    pools: dict[str, Any] = {key: vitals.gauge(scene, who, key) or {"left": None, "most": None} for key in vitals.POOLS}
     dcv = vitals.dcv(scene, who)
     return {
         "id": who,

@@ -14,7 +14,7 @@ from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.hero4.combat.modifiers import MODIFIERS, NONCOMBAT, Modifier
 from rules_core.hero4.fight import effects, marks
 from rules_core.hero4.fight.asking import ask_whole
-from rules_core.hero4.fight.scene import Scene
+from rules_core.hero4.fight.scene import Scene, steady
 from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
@@ -124,11 +124,13 @@ def is_out(scene: Scene, who: str) -> bool:
     return bool(scene.condition(who, "knocked-out") or scene.condition(who, "unconscious"))
 
 
+@steady
 def out_of_stun(scene: Scene, who: str) -> bool:
     stun = gauge(scene, who, "stun")
     return stun is not None and knockout.depth_at(stun["left"], scene.campaign) is not None
 
 
+@steady
 def life(scene: Scene, who: str) -> Life:
     if scene.condition(who, "dead"):
         return "dead"
