@@ -51,3 +51,17 @@ export function useAttempt() {
   }
   return [status, attempt];
 }
+
+/** `{result, fault, isStale}` of a call about the fight, asked again whenever the fight or `args` change. Null `args` ask nothing. */
+export function useAnswer(session, method, args) {
+  const [answer, setAnswer] = useState({});
+  const { view } = session;
+  const text = JSON.stringify(args);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const keep = (reply) => isWanted && setAnswer({ ...reply, view, text });
+    if (args) session.call(method, args).then((result) => keep({ result }), (error) => keep({ fault: error.message }));
+    return () => (isWanted = false);
+  }, [view, text]);
+  return args ? { ...answer, isStale: answer.view !== view || answer.text !== text } : {};
+}

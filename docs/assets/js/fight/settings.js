@@ -30,8 +30,16 @@ export function useAwake() {
   return [wanted, setWanted];
 }
 
-export const AwakeSwitch = ({ awake: [wanted, setWanted] }) =>
-  html`<${Control} field=${{ kind: "flag", label: "Keep the screen awake" }} value=${wanted} onValue=${setWanted} />`;
+/** `awake` is what `useAwake` gave. The switch may be in a sheet that its owner does not draw again. */
+export function AwakeSwitch({ awake: [wanted, setWanted] }) {
+  const [isOn, setOn] = useState(wanted);
+  useEffect(() => setOn(wanted), [wanted]);
+  function set(value) {
+    setOn(value);
+    setWanted(value);
+  }
+  return html`<${Control} field=${{ kind: "flag", label: "Keep the screen awake" }} value=${isOn} onValue=${set} />`;
+}
 
 export const DiceSwitch = ({ session }) => html`<${Chips} label="Dice" choices=${[[false, "Rolled for you"], [true, "Real dice"]]}
   isOn=${(real) => real === session.realDice} onPick=${(real) => session.useRealDice(real)} />`;
