@@ -20,6 +20,7 @@ _METHODS = {
     "sheet_working": "rules_core.hero4.characters.sheet.session",
     "write_up": "rules_core.hero4.characters.sheet.write_up.styles",
     "ready_made": "rules_core.hero4.characters.starting.ready_made",
+    "list_ready_mades": "rules_core.hero4.characters.starting.ready_made",
     "guide": "rules_core.hero4.characters.starting.guide",
     "guided_hero": "rules_core.hero4.characters.starting.guide",
     "edit_campaign": "rules_core.campaigns.editing",

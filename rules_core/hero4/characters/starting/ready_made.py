@@ -38,3 +38,8 @@ def ready_made(id: str, which: str, campaign: Options = None) -> Document:
     """A copy of one, under the new `id`."""
     played = campaign_for({}, campaign)
     return to_document(build_ready_made(READY_MADES.get(which, played), id, played))
+
+
+def list_ready_mades() -> list[dict[str, str]]:
+    known = sorted(READY_MADES.all(campaign_for({}, None)), key=lambda each: each.order)
+    return [{"id": each.id, "name": each.name, "role": each.role} for each in known]
