@@ -5,7 +5,7 @@ const MOST_CHIPS = 6;
 
 /** A row of buttons, of which `isOn(id)` are pressed. `choices` are `[id, name]` pairs. */
 export const Chips = ({ label, choices, isOn, onPick }) => html`<div class="fight-chips" role="group" aria-label=${label}>
-  ${choices.map(([id, name]) => html`<button type="button" key=${id} aria-pressed=${isOn(id)} onClick=${() => onPick(id)}>${name}</button>`)}
+  ${choices.map(([id, name]) => html`<button type="button" aria-pressed=${isOn(id)} onClick=${() => onPick(id)}>${name}</button>`)}
 </div>`;
 
 export const toggled = (ids, id) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);

@@ -1,4 +1,5 @@
 // Switches that belong to the device, not to a fight.
+import { keepAwake } from "../awake.js";
 import { html, useEffect, useState } from "../preact.js";
 import { recall, remember } from "../stored.js";
 import { toast } from "../toast.js";
@@ -10,22 +11,9 @@ export function useAwake() {
   useEffect(() => {
     remember("awake", wanted);
     if (!wanted) return;
-    let lock;
-    async function hold() {
-      try {
-        if (!document.hidden) lock = await navigator.wakeLock.request("screen");
-      } catch {
-        toast("This browser would not keep the screen on.");
-        setWanted(false);
-      }
-    }
-    // The browser lets go whenever the page is hidden.
-    document.addEventListener("visibilitychange", hold);
-    const held = hold();
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      held.then(() => lock?.release());
-    };
+    const holding = new AbortController();
+    keepAwake(holding.signal, (isHeld) => isHeld || toast("This browser would not keep the screen on."));
+    return () => holding.abort();
   }, [wanted]);
   return [wanted, setWanted];
 }

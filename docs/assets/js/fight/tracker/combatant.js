@@ -3,10 +3,23 @@ import { RuleLink } from "../../characters/rule-link.js";
 import { html, useEffect } from "../../preact.js";
 import { Offers } from "../offers.js";
 import { Fault, openPanel, useAnswer, useSession } from "../panel.js";
+import { Levels, Moves, Pools, Rolls, Switches } from "./abilities.js";
 import { combatant } from "./bar.js";
 
+const URGENT = ["phase", "defend"];
+
 export function Details({ session, focus, onDone }) {
-  return html`<${Offers} session=${session} offers=${focus.offers} onDone=${onDone} />`;
+  const isActing = focus.id === session.view.acting;
+  const offers = (wanted) => html`<${Offers} ...${{ session, onDone }} offers=${focus.offers.filter((offer) => wanted === URGENT.includes(offer.group))} />`;
+  const moves = html`<${Moves} ...${{ session, onDone }} moves=${focus.moves} />`;
+  return html`<${Pools} session=${session} pools=${focus.pools} />
+    ${offers(true)}
+    ${isActing && moves}
+    <${Switches} session=${session} switches=${focus.switches} />
+    <${Levels} session=${session} levels=${focus.levels} />
+    ${offers(false)}
+    ${!isActing && moves}
+    <${Rolls} ...${{ session, onDone }} rolls=${focus.rolls} />`;
 }
 
 function Combatant({ session, who, close }) {
