@@ -1,6 +1,6 @@
 // Brings combatants in: from the roster, the ready-mades, a shared link, or the core's own forms.
 import { activeCampaign } from "../../campaigns/active.js";
-import { loadPlayState } from "../../characters/play/stored.js";
+import { withPlayState } from "../../characters/play/stored.js";
 import { nameOf } from "../../characters/roster/words.js";
 import { callCore } from "../../core.js";
 import { html, useEffect, useState } from "../../preact.js";
@@ -31,7 +31,7 @@ function Shelf({ load, empty, session, add }) {
     </button>`)}</div>`;
 }
 
-const withWounds = async (character) => ({ character, play: await loadPlayState(character.id) });
+const withWounds = async (character) => ({ character, play: (await withPlayState(character))[1] });
 
 const roster = async () =>
   (await listDocuments(CHARACTER)).map(({ document }) => ({ id: document.id, name: nameOf(document), read: () => withWounds(document) }));
