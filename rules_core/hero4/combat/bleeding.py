@@ -15,6 +15,7 @@ RULE = "bleeding"
 
 @dataclass(frozen=True)
 class BleedingFigures:
+    segment: int
     body_face: int
     most_body_per_turn: int
     blunt_levels: int

@@ -13,8 +13,10 @@ from rules_core.hero4.fight import harm, marks, stocks, switching, vitals
 from rules_core.hero4.fight.asking import ask_choice, ask_flag, ask_whole
 from rules_core.hero4.fight.guard import activates
 from rules_core.hero4.fight.scene import Scene
+from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import activation
 from rules_core.hero4.powers.specs import POWERS
+from rules_core.hero4.powers.traits import traits
 from rules_core.reading import name_key
 from rules_core.toolkit.outcome import Step
 
@@ -38,8 +40,11 @@ def pay(
     if attack and attack.effect != "maneuver" and marks.find(scene, who, "wounded", "now"):
         scene.forbid(f"{scene[who].name} is flinching from a wound, and can take no offensive action.", "wounding")
     switch = ready(scene, who, entry) if is_power and entry else None
+    if switch:
+        refund(scene, who, switch.entry)
     if entry and (stock := stocks.stock_for(scene, who, entry)):
         stocks.spend(scene, who, stock, shots)
+        stocks.start_running(scene, who, entry)
     own = (switch.line.end or 0) if switch else 0
     steps = [*extra, Step(f"END to Push by {push}", endurance.end_for_push(push, scene.campaign), "pushing")]
     if attack:
@@ -55,22 +60,47 @@ def pay(
             # A Push of the Power comes from the same place, but STR never does.
             spend_end(scene, who, cost + ([] if attack and attack.attacker else [steps.pop()]), source)
     spend_end(scene, who, steps)
-    return works(scene, who, switch) if switch else True
+    if switch is None or not (worked := works(scene, who, switch)):
+        return switch is None
+    assert switch.line.build
+    if not switch.lasts and traits(switch.line.build, scene.campaign).duration == "constant":
+        marks.put(scene, who, "sustained", switch.entry)
+    return worked
 
 
-def allowed_push(scene: Scene, who: str, wanted: int, entry: str | None = None) -> int:
-    """The points that a Push really adds, after any EGO Roll. `entry` is the Power to Push, or None for STR."""
+def note_paid(scene: Scene, who: str, entry: str, source: str, amount: int) -> None:
+    """Upkeep is taken as a Phase begins, before its owner has chosen to go on. `refund` gives it back."""
+    if scene.fight.now:
+        scene.add(who, Condition(kind="refund", amount=amount, details={"entry": entry, "source": source}))
+
+
+def refund(scene: Scene, who: str, entry: str) -> None:
+    while paid := marks.find(scene, who, "refund", entry):
+        marks.remove(scene, who, "refund", entry)
+        one, source = scene[who], str(paid.details["source"])
+        if source == OWN:
+            scene.update(who, end_lost=max(one.end_lost - paid.amount, 0))
+            if effort := marks.amount(scene, who, "effort", "turn"):
+                marks.put(scene, who, "effort", "turn", max(effort - paid.amount, 0))
+        else:
+            scene.update(who, spent={**one.spent, source: max(one.spent.get(source, 0) - paid.amount, 0)})
+        name = switching.name_of(scene, switching.switch_of(scene, who, entry))
+        scene.say(f"{one.name} gets back the {paid.amount} paid to keep up {name} this Phase.", "using-powers#end")
+
+
+def allowed_push(scene: Scene, who: str, wanted: int, entry: str | None = None, *, power: bool = False) -> int:
+    """The points that a Push really adds, after any EGO Roll. It is of STR, unless of a `power` or an `entry`."""
     if not wanted:
         return 0
-    name, campaign, power = scene[who].name, scene.campaign, entry is not None
-    if power:
+    name, campaign, power = scene[who].name, scene.campaign, power or entry is not None
+    if entry is not None:
         switch = switching.switch_of(scene, who, entry)
         if POWERS.get(switching.power_of(switch), campaign).end == "none" or switching.has_modifier(
             switch, "always-on"
         ):
             scene.forbid("Only a Power that normally costs END, and is not Always On, can be Pushed.", "pushing")
-        if campaign.setting("power-level") == "heroic":
-            scene.forbid("A heroic game Pushes only STR.", "pushing#heroic")
+    if power and campaign.setting("power-level") == "heroic":
+        scene.forbid("A heroic game Pushes only STR.", "pushing#heroic")
     if not endurance.push_needs_roll(campaign, power=power):
         if wanted > (limit := endurance.push_limit(campaign, power=power)):
             scene.forbid(f"A Push adds at most {limit} points.", "pushing#superheroic")
@@ -142,7 +172,7 @@ def available(scene: Scene, who: str, source: str) -> int | None:
     return end["left"] if end else None
 
 
-def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN) -> None:
+def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN, purpose: str = "") -> None:
     """Pays the sum of `steps`. Own END that runs short is made up in STUN."""
     steps, one = [each for each in steps if each.value], scene[who]
     cost = endurance.charged(sum(int(each.value) for each in steps), scene.campaign)
@@ -153,13 +183,13 @@ def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN) 
         if cost > left:
             scene.forbid(f"{name} has {left} END, and that takes {cost}.", "end-reserve")
         scene.update(who, spent={**one.spent, source: one.spent.get(source, 0) + min(cost, max(left, 0))})
-        scene.say(f"{one.name} draws {cost} END from {name}.", "end-reserve", steps)
+        scene.say(f"{one.name} draws {cost} END from {name}{purpose}.", "end-reserve", steps)
         return
     payment = endurance.pay_end(cost, left, scene.campaign)
     if payment.shortfall and not vitals.has(scene, who, "stun"):
         scene.forbid(f"{one.name} has {left} END, and no STUN to burn for more.", "endurance#burning-stun")
     scene.update(who, end_lost=one.end_lost + cost - payment.shortfall)
-    scene.say(f"{one.name} spends {cost} END.", "endurance", steps)
+    scene.say(f"{one.name} spends {cost} END{purpose}.", "endurance", steps)
     if scene.campaign.uses("long-term-endurance"):
         marks.put(scene, who, "effort", "turn", marks.amount(scene, who, "effort", "turn") + cost)
     if payment.stun_dice:

@@ -138,6 +138,7 @@ def _settle_stun(scene: Scene, who: str) -> None:
             )
     elif was_out:
         scene.clear(who, "knocked-out")
+        scene.clear(who, "helped")
         text = f"{name} wakes with {left} STUN"
         if end := vitals.gauge(scene, who, "end"):
             scene.update(who, end_lost=max(end["most"] - left, 0))
@@ -146,6 +147,10 @@ def _settle_stun(scene: Scene, who: str) -> None:
 
 
 def _falter(scene: Scene, who: str) -> None:
-    """With no clock there is no end of the Segment to wait for."""
-    if scene.fight.now is None and not vitals.able(scene, who):
+    """Powers drop as the Segment ends, or with no clock at once."""
+    if vitals.able(scene, who):
+        return
+    if scene.fight.now is None:
         switching.drop_powers(scene, who)
+    elif not scene.condition(who, "faltering"):
+        marks.only(scene, who, "faltering")

@@ -14,6 +14,12 @@ from rules_core.hero4.fight.scene import Scene
 MODULES: tuple[str, ...] = (
     "joining",
     "timing",
+    "health",
+    "recovering",
+    "powers",
+    "moving",
+    "skills",
+    "conditions",
 )
 
 

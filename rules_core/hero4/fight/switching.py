@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from rules_core.errors import RulesError, quoted
+from rules_core.hero4.characters.sheet.play.body import AS_POWERS
 from rules_core.hero4.characters.sheet.play.grants import line_name
 from rules_core.hero4.characters.sheet.play.moves import MODES
 from rules_core.hero4.characters.sheet.play.switches import Switch, switched
@@ -42,6 +43,15 @@ def is_constant(scene: Scene, switch: Switch) -> bool:
     return switch.lasts and kept_up and power_of(switch) not in MODES
 
 
+def needs_upkeep(scene: Scene, switch: Switch) -> bool:
+    """It costs END, a Charge or a roll in every Phase. STR is paid for when it is used."""
+    build = switch.line.build
+    if not build or not switch.lasts or build.power in MODES:
+        return False
+    is_strength = build.power == AS_POWERS and "str" in build.settings
+    return is_constant(scene, switch) or charges_of(build) is not None or bool(switch.line.end and not is_strength)
+
+
 def start_off(scene: Scene, who: str) -> None:
     """For a newcomer: turns off what nobody keeps running unasked, such as Desolidification or a Power on Charges."""
     entries = [
@@ -49,7 +59,8 @@ def start_off(scene: Scene, who: str) -> None:
         for each in scene.profile(who).switched.switches
         if each.on
         and each.entry not in scene[who].switches
-        and is_constant(scene, each)
+        and needs_upkeep(scene, each)
+        and not has_modifier(each, "always-on")
         and (power_of(each) in _DELIBERATE or (each.line.build and charges_of(each.line.build)))
     ]
     turn_off(scene, who, entries)
@@ -60,6 +71,7 @@ def turn_off(scene: Scene, who: str, entries: Collection[str]) -> None:
         choose(scene, who, dict.fromkeys(entries, False))
     for entry in entries:
         marks.remove(scene, who, "running", entry)
+        marks.remove(scene, who, "sustained", entry)
 
 
 def _choices(scene: Scene, who: str, wanted: Mapping[str, bool | int]) -> dict[str, bool | int]:
@@ -114,7 +126,7 @@ def turn_on(scene: Scene, who: str, entry: str, points: bool | int = True, *, ma
 
 
 def drop_powers(scene: Scene, who: str) -> None:
-    """For someone Stunned or out. What by its nature costs no END stays on, as does a Continuing Charge."""
+    """For someone Stunned or out. What by its nature costs no END stays on."""
     dropping = [
         each
         for each in scene.profile(who).switched.switches
@@ -124,12 +136,29 @@ def drop_powers(scene: Scene, who: str) -> None:
         and not has_modifier(each, "always-on")
     ]
     for each in dropping:
-        points = scene[who].switches.get(each.entry, True)
-        marks.put(scene, who, "dropped", each.entry, 0 if points is True else points)
+        note_dropped(scene, who, each)
     turn_off(scene, who, [each.entry for each in dropping])
+    held = [each for each in scene.profile(who).switched.switches if marks.find(scene, who, "sustained", each.entry)]
+    for each in held:
+        if not (has_modifier(each, "uncontrolled") or marks.find(scene, who, "running", each.entry)):
+            marks.remove(scene, who, "sustained", each.entry)
+            dropping.append(each)
     if dropping:
         names = ", ".join(name_of(scene, each) for each in dropping)
         scene.say(f"{scene[who].name} cannot keep up {names}.", "using-powers#stunned")
+
+
+def note_dropped(scene: Scene, who: str, switch: Switch) -> None:
+    if switch.lasts:
+        points = scene[who].switches.get(switch.entry, True)
+        marks.put(scene, who, "dropped", switch.entry, 0 if points is True else points)
+
+
+def dropped(scene: Scene, who: str) -> dict[str, bool | int]:
+    """What went off against its owner's will, and at what strength."""
+    off = {each.entry for each in scene.profile(who).switched.switches if not each.on}
+    held = marks.every(scene, who, "dropped")
+    return {str(each.details["entry"]): each.amount or True for each in held if each.details["entry"] in off}
 
 
 def _resize(scene: Scene, who: str, before: int, after: int) -> None:

@@ -30,7 +30,7 @@ def wound(scene: Scene, who: str, hit: Hit, location: Location | None, body: tup
     if campaign.uses("wounding") and kind != "automaton" and not vitals.is_out(scene, who):
         needs = injuries.wounding_roll(vitals.figure(scene, who, "ego"), taken, campaign)
         if vitals.attempt(scene, who, "EGO Roll against the wound", needs, "wounding") < 0:
-            marks.only(scene, who, "wounded")
+            marks.put(scene, who, "wounded", "next")
             scene.say(f"{scene[who].name} can take no offensive action next Phase.", "wounding")
     if campaign.uses(bleeding.RULE) and bleeds(scene, who):
         earlier = scene.condition(who, "bleeding")

@@ -9,7 +9,7 @@ from typing import Any
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.characters.sheet.document import checked
 from rules_core.hero4.combat.roster import MOST_COMBATANTS
-from rules_core.hero4.fight import clock, order, registry, vitals
+from rules_core.hero4.fight import clock, order, registry, switching, vitals
 from rules_core.hero4.fight.play_state import read_play_state
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.quick_entry import quick_entry, read_name, read_stat_line
@@ -58,7 +58,10 @@ def join(
         with blaming("play"):
             model = read_play_state(play, model)
     model = _described(model, side, run_by_player)
+    present = set(scene.fight.combatants)
     names = [_add(scene, replace(model, name=each)) for each in _names(scene, model.name, count)]
+    for who in [each for each in scene.fight.combatants if each not in present]:
+        switching.start_off(scene, who)
     scene.say(f"{names[0]} joins." if count == 1 else f"{names[0]} to {names[-1]} join.", _RULE)
 
 

@@ -1,0 +1,53 @@
+"""A combatant's Skill, Characteristic and PER Rolls, as they stand now."""
+
+from dataclasses import replace
+
+from rules_core.errors import RulesError, quoted
+from rules_core.hero4.characters.purchases.pricing import roll_of
+from rules_core.hero4.characters.sheet.lines import Line
+from rules_core.hero4.characters.sheet.play.values import PER, ROLLED
+from rules_core.hero4.combat.combat_value import Change, Tally
+from rules_core.hero4.combat.success import characteristic_roll
+from rules_core.hero4.fight import marks, vitals
+from rules_core.hero4.fight.scene import Scene
+
+
+def labels(scene: Scene, who: str) -> dict[str, tuple[str, str]]:
+    """The name and the rule of each roll, by Characteristic or by entry."""
+    play = scene.profile(who)
+    own = {key: (key.upper(), "perception" if key == PER else "characteristic-rolls") for key in play.rolls}
+    skills = (each for each in scene.sheet(who).lines if each.entry.id in play.skills)
+    return own | {each.entry.id: (each.name or each.text.replace(f" {each.roll}-", ""), each.rule) for each in skills}
+
+
+def based_on(key: str) -> str:
+    return "int" if key == PER else key
+
+
+def needed(scene: Scene, who: str, key: str) -> Tally:
+    """The sheet's roll, moved by whatever has changed its Characteristic, and by a head wound."""
+    play, campaign = scene.profile(who), scene.campaign
+    built = {each: play.body.value(each) for each in ROLLED}
+    now = {each: value for each in ROLLED if (value := vitals.known(scene, who, each)) is not None}
+    if key in play.rolls:
+        tally, base = play.rolls[key], based_on(key)
+        shift = characteristic_roll(now.get(base, built[base]), campaign) - characteristic_roll(built[base], campaign)
+    elif key in play.skills:
+        line = next(each for each in scene.sheet(who).lines if each.entry.id == key)
+        tally = play.skills[key]
+        shift = _skill(scene, who, line, built | now) - _skill(scene, who, line, built) if built | now != built else 0
+    else:
+        raise RulesError(f"{scene[who].name} has no roll {quoted(key)}.", "roll")
+    dizzy = marks.amount(scene, who, "impaired", "head") if key not in ROLLED else 0
+    changes = [
+        Change("Changed Characteristic", shift, "characteristic-rolls"),
+        Change("Head wound", dizzy, "impairing#head"),
+    ]
+    return tally.plus(changes)
+
+
+def _skill(scene: Scene, who: str, line: Line, characteristics: dict[str, int]) -> int:
+    assert line.entry.purchase
+    buyer = scene.sheet(who).buyer
+    buyer = replace(buyer, characteristics={**buyer.characteristics, **characteristics})
+    return roll_of(line.entry.purchase, buyer, scene.campaign) or 0
