@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import count, dropwhile
 from typing import Literal
 
@@ -19,6 +20,7 @@ Pace = Literal["phase", "turn", "minute", "never"]
 
 @dataclass(frozen=True)
 class RecoveryFigures:
+    dcv: Fraction
     knockout_paces: tuple[Pace, ...]
     rows_gained_by_help: int
 

@@ -99,7 +99,7 @@ def lose(scene: Scene, who: str, *, stun: int = 0, body: int = 0) -> None:
         scene.clear(who, "stable")
     scene.update(who, stun_lost=max(one.stun_lost + stun, 0), body_lost=max(one.body_lost + body, 0))
     if stun > 0 and (out := scene.condition(who, "knocked-out")):
-        marks.only(scene, who, "knocked-out", **{**out.details, "since": vitals.seconds(scene)})
+        marks.amend(scene, who, out, since=vitals.seconds(scene))
     settle(scene, who, before)
 
 
@@ -141,8 +141,8 @@ def _settle_stun(scene: Scene, who: str) -> None:
         scene.clear(who, "helped")
         text = f"{name} wakes with {left} STUN"
         if end := vitals.gauge(scene, who, "end"):
-            scene.update(who, end_lost=max(end["most"] - left, 0))
-            text += f" and {min(left, end['most'])} END"
+            scene.update(who, end_lost=max(end["most"] - left, vitals.winded(scene, who)))
+            text += f" and {vitals.left(scene, who, 'end')} END"
         scene.say(f"{text}.", f"{knockout.RULE}#waking")
 
 

@@ -14,7 +14,7 @@ from rules_core.toolkit.outcome import Step
 
 def is_tired(scene: Scene, who: str) -> bool:
     one = scene[who]
-    return bool(one.stun_lost or one.end_lost > winded(scene, who)) and not vitals.is_gone(scene, who)
+    return bool(one.stun_lost or one.end_lost > vitals.winded(scene, who)) and not vitals.is_gone(scene, who)
 
 
 def take_recovery(scene: Scene, who: str, what: str = "a Recovery", rule: str = recovery.RULE) -> None:
@@ -23,7 +23,7 @@ def take_recovery(scene: Scene, who: str, what: str = "a Recovery", rule: str = 
     one, rec = scene[who], max(vitals.figure(scene, who, "rec"), 0)
     # A pool that is absent, or whose size nobody gave, stands here as nearly full.
     stun, end = (vitals.gauge(scene, who, pool) or {"left": 1, "most": 1} for pool in ("stun", "end"))
-    full = Reserves(stun["most"], end["most"] - winded(scene, who))
+    full = Reserves(stun["most"], end["most"] - vitals.winded(scene, who))
     out = scene.condition(who, "knocked-out")
     now = Reserves(stun["left"], end["left"])
     after = recovery.recover(now, full, rec, scene.campaign, was_out=out is not None)
@@ -32,7 +32,7 @@ def take_recovery(scene: Scene, who: str, what: str = "a Recovery", rule: str = 
     scene.say(f"{one.name} takes {what}: {' and '.join(gains) or 'nothing'}.", rule, [Step("REC", rec, rule)])
     scene.update(who, stun_lost=stun["most"] - after.stun, end_lost=end["most"] - after.end)
     if out:
-        marks.only(scene, who, "knocked-out", **{**out.details, "since": vitals.seconds(scene)})
+        marks.amend(scene, who, out, since=vitals.seconds(scene))
     harm.settle(scene, who)
 
 
@@ -56,7 +56,7 @@ def take_gratis(scene: Scene, who: str) -> bool:
         or not recovery.earns_gratis(vitals.left(scene, who, "stun"), scene.campaign)
     ):
         return False
-    marks.only(scene, who, "knocked-out", **{**out.details, "gratis": True})
+    marks.amend(scene, who, out, gratis=True)
     take_recovery(scene, who, "the gratis Recovery (house rule)", "house-stun#gratis")
     return True
 
@@ -91,12 +91,6 @@ def end_turn(scene: Scene, who: str) -> None:
             harm.lose(scene, who, body=body - after)
 
 
-def winded(scene: Scene, who: str) -> int:
-    """The END that is lost for the long term."""
-    found = scene.condition(who, "winded")
-    return found.amount if found else 0
-
-
 def _tire(scene: Scene, who: str) -> None:
     if (burden := scene.profile(who).burden) and burden.counted and not vitals.is_out(scene, who):
         costs.spend_end(
@@ -106,7 +100,7 @@ def _tire(scene: Scene, who: str) -> None:
         return
     scene.clear(who, "effort")
     if loss := stamina.long_term_loss(effort, vitals.figure(scene, who, "rec"), scene.campaign):
-        earlier, before = scene.condition(who, "winded"), winded(scene, who)
+        earlier, before = scene.condition(who, "winded"), vitals.winded(scene, who)
         exact = Fraction(str(earlier.details["exact"]) if earlier else 0) + Fraction(loss.lost, loss.turns)
         now = min(whole_steps(exact, 1), vitals.figure(scene, who, "end"))
         marks.only(scene, who, "winded", now, exact=str(exact))

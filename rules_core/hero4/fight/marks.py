@@ -1,5 +1,7 @@
 """Conditions of which a combatant may hold one for each entry of the sheet."""
 
+from dataclasses import replace
+
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 
@@ -31,3 +33,8 @@ def only(scene: Scene, who: str, kind: str, amount: int = 0, **details: bool | i
     """For a condition that is held once at most."""
     scene.clear(who, kind)
     scene.add(who, Condition(kind=kind, amount=amount, details=details))
+
+
+def amend(scene: Scene, who: str, held: Condition, **details: bool | int | str) -> None:
+    changed = replace(held, details={**held.details, **details})
+    scene.update(who, conditions=tuple(changed if each is held else each for each in scene[who].conditions))

@@ -79,7 +79,7 @@ def _cells(scene: Scene, who: str, ahead: list[Moment], segments: list[int]) -> 
 
 def _row(scene: Scene, who: str) -> dict[str, Any]:
     each = scene[who]
-    pools: dict[str, Any] = {key: vitals.gauge(scene, who, key) or {"left": None, "most": None} for key in vitals.POOLS}
+    pools: dict[str, Any] = {str(key): vitals.shown(scene, who, key) for key in vitals.POOLS}
     dcv = vitals.dcv(scene, who)
     return {
         "id": who,

@@ -1,6 +1,6 @@
 """One combatant as they stand now: their figures, what is left of them, and what they are fit to do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Literal
 
@@ -23,9 +23,9 @@ POOLS: tuple[Pool, ...] = ("stun", "end", "body")
 Life = Literal["alive", "dying", "dead", "stopped", "destroyed"]
 MOST = 9999
 FREE_LEVELS = "free"
-FIGURES = {
+FIGURES: dict[str, str] = {
     **{key: key.upper() for key in ("str", "dex", "con", "int", "ego", "pre", "com", "spd", "rec")},
-    **{key: f"full {key.upper()}" for key in POOLS},
+    **{str(key): f"full {key.upper()}" for key in POOLS},
     **{key: key.upper() for key in ("ocv", "dcv", "ecv")},
     "pd": "PD",
     "rpd": "resistant PD",
@@ -117,6 +117,16 @@ def gauge(scene: Scene, who: str, pool: Pool) -> dict[str, int] | None:
     """For a page. None where the combatant has no such pool, or its size is not known."""
     most = known(scene, who, pool) if has(scene, who, pool) else None
     return None if most is None else {"left": most - lost(scene, who, pool), "most": most}
+
+
+def shown(scene: Scene, who: str, pool: Pool) -> Mapping[str, int | None]:
+    return gauge(scene, who, pool) or dict.fromkeys(("left", "most"))
+
+
+def winded(scene: Scene, who: str) -> int:
+    """The END that is lost for the long term."""
+    found = scene.condition(who, "winded")
+    return found.amount if found else 0
 
 
 def is_out(scene: Scene, who: str) -> bool:

@@ -8,7 +8,7 @@ from rules_core.hero4.combat import bleeding, dying, injuries, knockout
 from rules_core.hero4.combat.modifiers import NONCOMBAT
 from rules_core.hero4.combat.phases import HIGHEST_SPD
 from rules_core.hero4.combat.tools.harm import NOTES
-from rules_core.hero4.fight import harm, healing, marks, vitals, wounds
+from rules_core.hero4.fight import harm, marks, vitals, wounds
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
@@ -149,7 +149,7 @@ def _states(scene: Scene, who: str) -> Iterator[tuple[str, str]]:
         yield harmed.capitalize(), NOTES[harmed].rule
     if wounds.is_bleeding(scene, who) and (rate := wounds.bleeding_rate(scene, who)):
         yield f"Bleeding {notation.d6(rate.dice)}", bleeding.RULE
-    if lost := healing.winded(scene, who):
+    if lost := vitals.winded(scene, who):
         yield f"{lost} Long Term END lost", "long-term-endurance"
     yield from filter(None, (_badge(scene, each) for each in scene[who].conditions))
 

@@ -92,8 +92,7 @@ def _location(scene: Scene, location: object) -> int:
 
 def _pools(scene: Scene, who: str) -> dict[str, dict[str, Any]]:
     found: dict[str, dict[str, Any]] = {
-        pool: {"label": pool.upper(), "rule": pool if pool != "end" else "endurance"}
-        | (vitals.gauge(scene, who, pool) or {"left": None, "most": None})
+        pool: {"label": pool.upper(), "rule": pool if pool != "end" else "endurance", **vitals.shown(scene, who, pool)}
         for pool in vitals.POOLS
         if vitals.has(scene, who, pool) and not (pool == "end" and scene.campaign.uses(endurance.NO_END_OPTION))
     }

@@ -10,6 +10,7 @@ from rules_core.hero4.combat import endurance, injuries, movement
 from rules_core.hero4.combat.modifiers import NONCOMBAT
 from rules_core.hero4.fight import clock, costs, effects, marks, stocks, switching, vitals
 from rules_core.hero4.fight.scene import Scene
+from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.reading import read_flag, read_fraction, read_id, read_whole
 from rules_core.rounding import round_benefit, round_cost, whole_steps
@@ -107,8 +108,8 @@ def _push(scene: Scene, who: str, way: Move, wanted: int) -> int:
 
 
 def _inches_for(scene: Scene, way: Move, points: int) -> int:
-    part = POWERS.get(way.mode, scene.campaign).parts["inches"]
-    return whole_steps(points * part.per, part.points)
+    priced = parts.priced(POWERS.get(way.mode, scene.campaign), {"inches": 1}, scene.campaign)
+    return whole_steps(points, sum(each.points for each in priced)) if points else 0
 
 
 def pay_for(scene: Scene, who: str, way: Move, inches: Fraction, push: int = 0) -> bool:
@@ -145,7 +146,7 @@ def _end_for(scene: Scene, full_end: int, way: Move, inches: Fraction) -> int:
         return 0
     if way.mode != LEAP and full_end == endurance.end_for_movement(way.inches, campaign):
         return endurance.end_for_movement(min(inches, way.inches), campaign)
-    return max(round_cost(full_end * min(inches / way.inches, 1)), endurance.FIGURES.get(campaign).least_end)
+    return max(round_cost(full_end * min(inches / way.inches, Fraction(1))), endurance.FIGURES.get(campaign).least_end)
 
 
 def panel(scene: Scene, who: str) -> dict[str, object]:

@@ -108,7 +108,9 @@ def _row(scene: Scene, who: str, found: Switch) -> dict[str, object]:
     """`action` flips it. With `points`, the same action sets its strength."""
     play, parent = scene.profile(who), found.line.entry.parent
     head = next((each for each in scene.sheet(who).lines if each.entry.id == parent and each.entry.framework), None)
-    shares = head is not None and head.entry.framework is not None and head.entry.framework.kind != ELEMENTAL_CONTROL
+    framework = None
+    if head and head.entry.framework and head.entry.framework.kind != ELEMENTAL_CONTROL:
+        framework = {"entry": parent, "label": head.name or head.text, "free": play.switched.free[head.entry.id]}
     action = {"do": "switch", "who": who, "entry": found.entry}
     return {
         "entry": found.entry,
@@ -121,8 +123,7 @@ def _row(scene: Scene, who: str, found: Switch) -> dict[str, object]:
         "points": found.line.active if found.on else 0,
         "most": _most(scene, who, found),
         "broken": marks.find(scene, who, "broken", found.entry) is not None,
-        "framework": (head and shares and {"label": head.name or head.text, "free": play.switched.free[head.entry.id]})
-        or None,
+        "framework": framework,
         "action": {**action, "on": False} if found.on else {**action, "make_room": True},
         "set_points": action,
     }

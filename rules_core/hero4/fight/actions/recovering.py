@@ -80,7 +80,7 @@ def rest(scene: Scene, who: str | None = None, charges: object = True, body: obj
         scene.update(
             each,
             stun_lost=0,
-            end_lost=0 if heal else healing.winded(scene, each),
+            end_lost=0 if heal else vitals.winded(scene, each),
             body_lost=0 if heal else one.body_lost,
             spent={} if restock else one.spent,
             maneuvers=(),
