@@ -126,6 +126,7 @@ def test_regeneration_and_reserves_refill_each_turn_and_rest_leaves_wounds():
 
 
 def test_long_term_endurance_lowers_what_a_recovery_can_restore():
-    table = fight("Force Field 30 PD/30 ED", options={"long-term-endurance": True})
+    table = fight("Force Field 30 PD/30 ED", options={"long-term-endurance": True}, rec=3)
     table.until("timer", 1)
+    table.do("recover", who="hero", free=True)
     assert (pools(table)[1], table.badges("hero")) == (29, ["1 Long Term END lost"])
