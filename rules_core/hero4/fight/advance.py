@@ -27,8 +27,15 @@ def settle(scene: Scene) -> None:
     _follow_speeds(scene)
     was_running = bool(scene.fight.acting)
     _drop_finished(scene)
+    if (who := clock.acting(scene)) and clock.is_fresh(scene, who) and _must_yield(scene, who):
+        scene.fight = replace(scene.fight, acting=())
     if was_running and not scene.fight.acting:
         run(scene)
+
+
+def _must_yield(scene: Scene, who: str) -> bool:
+    """A Presence Attack can put someone ahead of the one who has just come up."""
+    return any(leader in order.waiting(scene) for leader in scene[who].timing.behind)
 
 
 def run(scene: Scene) -> None:
@@ -76,12 +83,20 @@ def _come_up(scene: Scene, who: str) -> None:
     is_paused = order.is_paused(scene, who)
     scene.fight = replace(scene.fight, acting=(who,), together=())
     if is_paused:
+        retime(scene, who, behind=())
         return
     if timing.held:
         scene.say(f"{name}’s held action lapses.", "holding-an-action")
     due = order.phase_from(scene, timing.spd, order.later(scene, now))
     retime(
-        scene, who, due=due, begun=(*timing.begun, now.segment), left="none", held=False, forfeits=timing.forfeits[1:]
+        scene,
+        who,
+        due=due,
+        begun=(*timing.begun, now.segment),
+        left="none",
+        held=False,
+        resumed=False,
+        forfeits=timing.forfeits[1:],
     )
     if timing.forfeits:
         why, rule = _FORFEITS[timing.forfeits[0]]

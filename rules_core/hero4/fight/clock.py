@@ -25,6 +25,17 @@ def left(scene: Scene, who: str) -> Left:
     return scene[who].timing.left if scene.fight.now else "full"
 
 
+def is_held(scene: Scene, who: str) -> bool:
+    """What it would act with is a held action, even if it has taken the floor."""
+    timing = scene[who].timing
+    return timing.held or (timing.resumed and timing.left != "none")
+
+
+def is_fresh(scene: Scene, who: str) -> bool:
+    """It has just come up in the count, and done nothing that takes time."""
+    return scene.fight.acting == (who,) and scene[who].timing.acted != scene.fight.now
+
+
 def is_simultaneous(scene: Scene, who: str) -> bool:
     """Its action goes off at the same instant as another's, so being felled by that one does not stop it."""
     return who in scene.fight.together and who in scene.fight.acting
@@ -48,7 +59,7 @@ def spend(scene: Scene, who: str, time: Time, *, mental: bool | None = None) -> 
             scene.forbid(_out_of_turn(scene, who), "initiative")
         elif time == "full" and had == "half":
             scene.forbid(f"That takes a full Phase, and {name} has only half of one left.", "action-phases")
-        elif mental is not None and not scene[who].timing.held:
+        elif mental is not None and not is_held(scene, who):
             _check_place(scene, who, mental)
     elif who != acting(scene):
         return

@@ -33,7 +33,7 @@ class Timing:
     `begun` are the Segments of its Phases so far in this Turn. `left` is of the Phase in progress, or `held`.
     `forfeits` say what has spent each Phase to come. `acted` and `attacked` are when it last did. It waits for those
     whom it is `behind`. `hasty` is the DEX that each maneuver adds to the coming Phase, and `haste` to the one begun.
-    A mentalist is `later` while it waits for the lower of DEX and EGO.
+    A mentalist is `later` while it waits for the lower of DEX and EGO. A held action is `resumed` once in use.
     """
 
     spd: int = 0
@@ -42,6 +42,7 @@ class Timing:
     begun: tuple[int, ...] = ()
     left: Left = "none"
     held: bool = False
+    resumed: bool = False
     forfeits: tuple[Literal["abort", "surprise", "held"], ...] = ()
     acted: Moment | None = None
     attacked: Moment | None = None

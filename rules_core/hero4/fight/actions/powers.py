@@ -39,7 +39,7 @@ def switch(
     if not is_on:
         if switching.has_modifier(found, "always-on"):
             scene.forbid(f"{name} is Always On.", "always-on")
-        if clock.left(scene, who) == "full" and not scene[who].timing.held:
+        if clock.left(scene, who) == "full" and not clock.is_held(scene, who):
             costs.refund(scene, who, found.entry)
         if found.lasts or not marks.find(scene, who, "sustained", found.entry):
             switching.turn_off(scene, who, [found.entry])
@@ -51,7 +51,7 @@ def switch(
         scene.forbid(f"{name} is out of action until it is restored.", "activation#jammed")
         marks.remove(scene, who, "broken", found.entry)
     for rival in switching.in_the_way(scene, who, found.entry, amount) or () if clears else ():
-        if clock.left(scene, who) == "full" and not scene[who].timing.held:
+        if clock.left(scene, who) == "full" and not clock.is_held(scene, who):
             costs.refund(scene, who, rival.entry)
     switching.turn_on(scene, who, found.entry, amount == active or amount, make_room=clears)
     now = switching.switch_of(scene, who, entry)

@@ -31,7 +31,7 @@ def recover(scene: Scene, who: str, free: object = False) -> None:
             scene.say(f"{name} has nothing to recover.", recovery.RULE)
         return
     vitals.require_able(scene, who)
-    if scene[who].timing.held:
+    if clock.is_held(scene, who):
         scene.forbid("A held action cannot be a Recovery.", "recovery#taking")
     clock.spend(scene, who, "full")
     for switch in list(upkeep.kept_up(scene, who)):
@@ -210,7 +210,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         yield offer("New Phase", "phase", "pass_time", "power-durations#constant", span="phase")
         yield offer("Post-Segment 12", "phase", "pass_time", "recovery#post-segment-12", span="turn")
     elif healing.is_tired(scene, who):
-        if who == clock.acting(scene) and clock.left(scene, who) == "full" and not scene[who].timing.held:
+        if who == clock.acting(scene) and clock.left(scene, who) == "full" and not clock.is_held(scene, who):
             yield offer("Take a Recovery", "phase", "recover", "recovery#taking")
         yield offer("Give a free Recovery", "gm", "recover", recovery.RULE, free=True)
 

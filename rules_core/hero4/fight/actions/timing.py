@@ -94,7 +94,7 @@ def use_held(scene: Scene, who: str, contest: object = False, mental: object = (
         is_contested = read_flag(contest)
     is_first = not (rival and is_contested) or _wins(scene, who, rival, _group(scene, mental, "mental"))
     clock.release(scene, who)
-    retime(scene, who, held=False)
+    retime(scene, who, held=False, resumed=True)
     scene.fight = replace(scene.fight, acting=(*others, who) if is_first else (*others[:-1], who, others[-1]))
 
 
@@ -135,14 +135,9 @@ def wait(scene: Scene, who: str) -> None:
 
 def _lower_place(scene: Scene, who: str) -> str | None:
     dex, ego = order.counts(scene, who)
-    if ego is None or ego == dex or scene[who].timing.later or not _is_fresh(scene, who):
+    if ego is None or ego == dex or scene[who].timing.later or not clock.is_fresh(scene, who):
         return None
     return f"EGO {ego}" if ego < dex else f"DEX {dex}"
-
-
-def _is_fresh(scene: Scene, who: str) -> bool:
-    """It has just come up in the count, and done nothing that takes time."""
-    return scene.fight.acting == (who,) and scene[who].timing.acted != scene.fight.now
 
 
 def _give_way(scene: Scene) -> None:
@@ -165,7 +160,12 @@ def hurry(scene: Scene, who: str, maneuver: object = "hurry") -> None:
     retime(scene, who, hasty={**timing.hasty, chosen.id: added})
     scene.say(f"{scene[who].name} declares {chosen.label}, and next acts at {notation.signed(added)} DEX.", chosen.id)
     rival = clock.acting(scene)
-    if rival and timing.due == now and _is_fresh(scene, rival) and order.count(scene, who) >= order.count(scene, rival):
+    if (
+        rival
+        and timing.due == now
+        and clock.is_fresh(scene, rival)
+        and order.count(scene, who) >= order.count(scene, rival)
+    ):
         scene.fight = replace(scene.fight, ties=tuple(each for each in scene.fight.ties if each != who))
         _give_way(scene)
 

@@ -8,6 +8,7 @@ from rules_core.campaign import BOOK
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.phases import phase_segments
 from rules_core.hero4.fight import advance, clock, order
+from rules_core.hero4.fight.state import Condition
 from rules_core.records import to_plain
 from tests.rules_core.hero4.fight.table import Table
 
@@ -309,3 +310,48 @@ def test_without_a_clock_nothing_is_refused_for_time():
     before = table.scene().fight
     table.do("take_time", who="ox", time="attack")
     assert table.scene().fight == replace(before, now=None)
+
+
+def hurt(table, who, *kinds, **lost):
+    call(table, lambda scene: scene.update(who, conditions=tuple(Condition(kind=each) for each in kinds), **lost))
+
+
+def test_advance_undo_advance_gives_one_recovery_which_does_not_end_being_stunned():
+    table = duel()
+    table.do("next")
+    hurt(table, "ox", stun_lost=15)
+    table.do("next")
+    table.undo()
+    table.do("next")
+    assert table.state["combatants"]["ox"]["stun_lost"] == 15 - 4
+    table = started(("Fox", 4, 23), ("Ox", 3, 25))
+    table.do("next")
+    hurt(table, "ox", "stunned", stun_lost=15)
+    table.do("next")
+    assert table.scene().condition("ox", "stunned")
+    assert table.state["combatants"]["ox"]["stun_lost"] == 15 - 4
+
+
+def test_those_who_cannot_act_are_passed_over_and_lose_what_they_held():
+    table = duel()
+    table.do("hold", who="fox")
+    hurt(table, "fox", "knocked-out", stun_lost=90)
+    log = table.do("next")
+    assert "Fox cannot act, and loses the held action." in log
+    assert "Fox cannot act, and is passed over." in log
+    assert (table.now, table.acting) == ((2, 4), "ox")
+
+
+def test_a_held_action_is_no_recovery_even_once_it_has_the_floor():
+    table = duel()
+    hurt(table, "fox", stun_lost=5)
+    table.do("hold", who="fox")
+    table.do("use_held", who="fox")
+    assert "held action" in table.send("recover", who="fox")["refusal"]["message"]
+
+
+def test_one_who_is_impressed_on_coming_up_lets_the_attacker_go_first():
+    table = duel()
+    call(table, clock.goes_before, "ox", "fox")
+    table.do("describe", who="ox")
+    assert walk(table, 3) == [(12, "ox"), (12, "fox"), (3, "fox")]

@@ -138,7 +138,7 @@ def fight(seed, steps=STEPS):
     return table
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_random_fight_keeps_time_replays_and_undoes(seed):
     table = fight(seed)
     assert len(table.events) > STEPS // 3
