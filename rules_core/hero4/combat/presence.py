@@ -32,9 +32,13 @@ class Situation:
 
 @dataclass(frozen=True)
 class Level:
+    """`phase_lost` is the share of the listener's next Phase."""
+
     margin: int
     name: str
     effect: str
+    phase_lost: Fraction = Fraction(0)
+    dcv_factor: Fraction = Fraction(1)
     ruling: str | None = None
 
 

@@ -6,7 +6,7 @@ from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_steps import taken_steps
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Taken, Target
 from rules_core.hero4.combat.hit_locations import location_at
-from rules_core.hero4.fight import marks, switching, vitals, wounds
+from rules_core.hero4.fight import effects, marks, switching, vitals, wounds
 from rules_core.hero4.fight.asking import ask_flag
 from rules_core.hero4.fight.guard import Hit, guard_against
 from rules_core.hero4.fight.scene import Scene
@@ -19,6 +19,9 @@ NOTHING = Taken(0, 0, 0, 0, 0, 0, 0)
 def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
     """Knockback is left to the caller. A combatant run by a player is only told what was rolled."""
     one, campaign = scene[target], scene.campaign
+    if (unsoaked := effects.shield(scene, target, hit)) is None:
+        return NOTHING
+    hit = unsoaked
     if one.run_by_player:
         text = f"{one.name}'s player applies {hit.rolled.stun} STUN and {hit.rolled.body} BODY, {hit.attack.kind}."
         scene.say(text, RULE)
@@ -26,6 +29,7 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
     if _untouched(scene, target, hit):
         return NOTHING
     guard, feels = guard_against(scene, target, hit), vitals.has(scene, target, "stun")
+    effects.absorb(scene, target, hit)
     located = hit.location is not None and campaign.uses("hit-locations") and hit.meets != "mental"
     location = location_at(hit.location, campaign) if hit.location and located else None
     exposure = Exposure(guard.attack, guard.target, location, campaign)

@@ -20,6 +20,14 @@ MODULES: tuple[str, ...] = (
     "moving",
     "skills",
     "conditions",
+    "grabbing",
+    "entangling",
+    "flashing",
+    "mentalism",
+    "adjusting",
+    "transforming",
+    "sustaining",
+    "presence_attacks",
 )
 
 

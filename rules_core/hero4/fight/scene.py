@@ -1,5 +1,6 @@
 """One action in the making: the fight so far, its dice and its log. Nothing here outlives the call."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, wraps
@@ -15,11 +16,14 @@ from rules_core.hero4.characters.sheet.document import read_character
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile, play_profile
 from rules_core.hero4.fight.questions import Field, Impossible, Unanswered
 from rules_core.hero4.fight.state import Combatant, Condition, Fight
+from rules_core.hero4.powers.specs import POWERS
 from rules_core.reading import read_whole
 from rules_core.toolkit.outcome import Step
 
 P = ParamSpec("P")
 T = TypeVar("T")
+POWER_FIGURE = "power:"
+"""Before an entry, it names that Power's Active Points as the `figure` of an `adjusted` condition."""
 _MOST_KEPT = 256
 
 
@@ -65,13 +69,29 @@ class Scene:
         return _sheet(self._key(self.fight.sheets[self[who].sheet]), self._key(self.campaign))
 
     def profile(self, who: str) -> PlayProfile:
-        """As built and switched. Conditions and the GM's overrides are not in it."""
+        """As built and switched, and with Powers as drained. No other condition or override is in it."""
         combatant, key = self[who], self._key
         found = self._profiles.get(who)
         if found is None or found[0] is not combatant:
             play = _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), key(combatant.switches))
+            if caps := self.caps(who):
+                weakened = key({**combatant.switches, **_held_to(play, caps)})
+                play = _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), weakened)
             found = self._profiles[who] = combatant, play
         return found[1]
+
+    def caps(self, who: str) -> dict[str, int]:
+        """By entry, the Active Points left to each Power that is drained or suppressed: 0 if too few to work."""
+        changes: Counter[str] = Counter()
+        for each in self[who].conditions:
+            if each.kind == "adjusted" and (figure := str(each.details.get("figure"))).startswith(POWER_FIGURE):
+                changes[figure.removeprefix(POWER_FIGURE)] += each.amount
+        caps = {}
+        for line in self.sheet(who).lines if changes else ():
+            if line.build and line.cost and changes[line.entry.id] < 0:
+                left = line.cost.active + changes[line.entry.id]
+                caps[line.entry.id] = left if left >= max(POWERS.get(line.build.power, self.campaign).minimum, 1) else 0
+        return caps
 
     def _key(self, held: object) -> "_Keyed":
         """A sheet is read through once in a step, however often it is asked for."""
@@ -142,6 +162,15 @@ def steady(work: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Sce
         return cast(T, results[key])
 
     return keeping
+
+
+def _held_to(play: PlayProfile, caps: Mapping[str, int]) -> dict[str, bool | int]:
+    """Slots that are off stay off, so that the points freed bring no other on."""
+    switches = play.switched.switches
+    choices: dict[str, bool | int] = {each.entry: False for each in switches if each.line.entry.parent and not each.on}
+    return choices | {
+        each.entry: min(caps[each.entry], each.line.active or 0) for each in switches if each.on and each.entry in caps
+    }
 
 
 class _Keyed:

@@ -144,9 +144,13 @@ def out_of_stun(scene: Scene, who: str) -> bool:
 def life(scene: Scene, who: str) -> Life:
     if scene.condition(who, "dead"):
         return "dead"
-    if (body := gauge(scene, who, "body")) is None or (body["most"] <= 0 and not scene[who].body_lost):
+    if (body := gauge(scene, who, "body")) is None:
         return "alive"
-    state, kind = dying.life_at(body["left"], body["most"], scene.campaign), scene.sheet(who).character.kind
+    # Drained BODY is lost like any other, and does not move the line of death.
+    undrained = body["most"] - min(effects.adjustment(scene, who, "body"), 0)
+    if undrained <= 0 and not scene[who].body_lost:
+        return "alive"
+    state, kind = dying.life_at(body["left"], undrained, scene.campaign), scene.sheet(who).character.kind
     if state == "alive" or has(scene, who, "stun"):
         return state
     if state == "dead" or kind in ("vehicle", "base") or keeps_abilities(scene, who):

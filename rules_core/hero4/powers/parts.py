@@ -24,6 +24,7 @@ class Sense:
 
     id: str
     name: str
+    group: str
     aliases: tuple[str, ...] = ()
     is_group: bool = False
 

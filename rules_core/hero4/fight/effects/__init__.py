@@ -1,33 +1,58 @@
-"""What the rest of a fight asks about lasting effects."""
+"""What the rest of a fight asks about lasting effects. Each kind has its own module of actions."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
 
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.combat.maneuvers import Maneuver
-from rules_core.hero4.combat.modifiers import MODIFIERS, Modifier
+from rules_core.hero4.fight.effects.standing import adjustment, check_attack, check_move, modifiers
 from rules_core.hero4.fight.scene import Scene
-from rules_core.hero4.fight.state import Condition
+from rules_core.hero4.powers import mental
+
+if TYPE_CHECKING:
+    from rules_core.hero4.fight.guard import Hit
+
+__all__ = ["absorb", "adjustment", "check_attack", "check_move", "grab", "land", "modifiers", "shield", "sustain"]
+_LANDS_IN = {
+    **dict.fromkeys(("contest", "telekinesis"), "grabbing"),
+    **dict.fromkeys((*mental.LEVELS, "ego-attack"), "mentalism"),
+    **dict.fromkeys(("drain", "aid", "transfer"), "adjusting"),
+    **dict.fromkeys(("dispel", "suppress"), "dispelling"),
+    "entangle": "entangling",
+    "flash": "flashing",
+    "transform": "transforming",
+}
+
+
+def _module(name: str) -> ModuleType:
+    """Found late, since those modules stand on `vitals` and `harm`, which ask this one."""
+    return import_module(f"rules_core.hero4.fight.actions.{name}")
 
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
     """After a hit by an attack whose `effect` is not damage. It rolls its own dice."""
-    scene.add(target, Condition(kind="affected", by=attacker, details={"name": attack.name, "rule": attack.rule}))
-    scene.say(f"{scene[target].name} is under {attack.name}: the GM applies it.", attack.rule)
+    _module(_LANDS_IN.get(attack.effect, "sustaining")).land(scene, attacker, target, attack)
+    sustain(scene, attacker, target, attack)
+
+
+def sustain(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
+    """After any hit. A Continuous attack goes on working."""
+    _module("sustaining").begin(scene, attacker, target, attack)
 
 
 def grab(
     scene: Scene, attacker: str, target: str, maneuver: Maneuver | None = None, attack: PlayAttack | None = None
 ) -> bool:
     """After a hit by a hold, or by the Telekinesis of `attack`. Any squeeze or throw is done here. True if it took."""
-    scene.add(target, Condition(kind="grabbed", by=attacker))
-    scene.say(f"{scene[attacker].name} holds {scene[target].name}.", "grab")
-    return True
+    return bool(_module("grabbing").grab(scene, attacker, target, maneuver, attack))
 
 
-def modifiers(scene: Scene, who: str) -> tuple[Modifier, ...]:
-    return (MODIFIERS.get("grabbed", scene.campaign),) if scene.condition(who, "grabbed") else ()
+def shield(scene: Scene, target: str, hit: "Hit") -> "Hit | None":
+    """What of a hit gets past any Entangle on its target."""
+    rest: Hit | None = _module("entangling").shield(scene, target, hit)
+    return rest
 
 
-def adjustment(scene: Scene, who: str, key: str) -> int:
-    """What Adjustment Powers and Suppress add to one figure."""
-    return sum(
-        each.amount for each in scene[who].conditions if each.kind == "adjusted" and each.details["figure"] == key
-    )
+def absorb(scene: Scene, target: str, hit: "Hit") -> None:
+    _module("adjusting").absorb(scene, target, hit)

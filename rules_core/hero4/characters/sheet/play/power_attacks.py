@@ -52,7 +52,7 @@ def power_attack(line: Line, campaign: Campaign, fighter: Fighter) -> PlayAttack
     mental, end = found.target == "ecv", end_cost(priced, campaign)
     reach, area = profile.range_of(build, priced, campaign), area_of(build, campaign)
     blast = profile.blast_of(build, priced, campaign) or _telekinetic_blow(build, priced, campaign)
-    dice = blast.dice if blast else _effect_dice(power, priced, campaign)
+    dice = blast.dice if blast else effect_dice(power, priced, campaign)
     autofire, charges = build.modifier("autofire"), charges_of(build)
     own_charges = line.entry.power is not None and charges_of(line.entry.power) is not None
     ocv = Step("ECV", fighter.ecv, "mental-combat") if mental else Step("OCV", fighter.ocv, CV)
@@ -95,7 +95,7 @@ def power_attack(line: Line, campaign: Campaign, fighter: Fighter) -> PlayAttack
     return attack
 
 
-def _effect_dice(power: Power, priced: Cost, campaign: Campaign) -> DamageDice | None:
+def effect_dice(power: Power, priced: Cost, campaign: Campaign) -> DamageDice | None:
     settings = [each.build.settings["dice"] for each in priced.pieces if "dice" in each.build.settings]
     count = sum((parts.size_of_dice(power, each, campaign) for each in settings), Fraction(0))
     return dice_for_classes(count, "normal", campaign) if count else None
