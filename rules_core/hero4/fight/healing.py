@@ -6,7 +6,7 @@ from rules_core import notation
 from rules_core.dice.rolling import d6s
 from rules_core.hero4.combat import bleeding, dying, phases, recovery, stamina, time_chart
 from rules_core.hero4.combat.recovery import Pace, Patient, Reserves
-from rules_core.hero4.fight import costs, harm, marks, stocks, switching, vitals, wounds
+from rules_core.hero4.fight import costs, effects, harm, marks, stocks, switching, vitals, wounds
 from rules_core.hero4.fight.scene import Scene
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
@@ -126,12 +126,10 @@ def _recharge(scene: Scene, who: str) -> None:
 
 def _regenerate(scene: Scene, who: str) -> None:
     for switch in scene.profile(who).switched.switches:
-        if switch.on and switch.line.build and switching.power_of(switch) == "regeneration" and scene[who].body_lost:
+        if switch.on and switch.line.build and switching.power_of(switch) == "regeneration":
             settings = switch.line.build.settings
             if _is_due(scene, str(settings.get("rate", "turn"))):
-                gain = min(int(str(settings["body"])), scene[who].body_lost)
-                scene.say(f"{scene[who].name} regenerates {gain} BODY.", "regeneration")
-                harm.lose(scene, who, body=-gain)
+                effects.regenerate(scene, who, int(str(settings["body"])))
 
 
 def bleeds_each_phase(scene: Scene, who: str) -> bool:

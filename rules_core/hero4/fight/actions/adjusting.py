@@ -48,7 +48,7 @@ class _Use:
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
     assert attack.dice
-    use = _Use(attacker, attack.id, attack.name, shared.build_of(scene, attacker, attack.entry), attack.dice)
+    use = _Use(attacker, attack.id, attack.name, shared.build_of(attack), attack.dice)
     if use.build.settings.get("simplified"):
         _heal(scene, use, target, shared.throw_effect(scene, attack))
         return
@@ -220,7 +220,9 @@ def _absorbs(scene: Scene, who: str, build: Build, name: str, hit: Hit) -> bool:
     return meets == build.settings["against"]
 
 
-def fade(scene: Scene, who: str, seconds: int) -> None:
+def fade(scene: Scene, who: str) -> None:
+    """By one Turn."""
+    seconds = shared.period(scene, "turn")
     for each in marks.every(scene, who, KIND):
         if not (period := number(each, "period")):
             continue
@@ -247,7 +249,7 @@ clock_stops = phase_begins
 
 def turn_ends(scene: Scene) -> None:
     for who in scene.fight.combatants:
-        fade(scene, who, shared.period(scene, "turn"))
+        fade(scene, who)
 
 
 def badges(scene: Scene, who: str) -> Iterator[Mapping[str, str]]:

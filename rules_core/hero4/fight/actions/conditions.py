@@ -26,7 +26,21 @@ _PLAIN = {
     "concentrating": ("Concentrating", "concentrate"),
     NONCOMBAT: ("Noncombat speed", "noncombat-movement"),
 }
-_BOOKKEEPING = ("paid", "refund", "rolled", "faltering", "exerted", "effort", "clip", "running", "shed", "dropped")
+_BOOKKEEPING = (
+    "paid",
+    "refund",
+    "rolled",
+    "faltering",
+    "exerted",
+    "effort",
+    "clip",
+    "running",
+    "shed",
+    "dropped",
+    "absorbing",
+    "addressed",
+    "shrugged",
+)
 _OTHER_NAMES = {"draws": "Choice of END Reserve", "winded": "Long Term END", "broken": "Broken Powers"}
 
 

@@ -16,7 +16,7 @@ _DIFFICULT = "difficult-to-dispel"
 
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    build, power = shared.build_of(scene, attacker, attack.entry), attack.effect
+    build, power = shared.build_of(attack), attack.effect
     scope, name = build.settings.get("scope"), scene.fresh("ability")
     chosen = adjusted.choose(scene, target, attack.name, build.note, scope, name, powers_only=power == "dispel")
     effect = shared.resisted(scene, target, attack, shared.throw_effect(scene, attack).total, "power")
@@ -32,7 +32,11 @@ def _suppress(scene: Scene, by: str, who: str, attack: PlayAttack, subject: Subj
     note = " The GM applies it." * (subject.figure == OTHER)
     scene.say(f"{attack.name} gives {scene[who].name} {result}.{note}", "suppress", effect.steps)
     details: dict[str, bool | int | str] = {"power": "suppress", "figure": subject.figure, "name": subject.name}
-    details |= {"ability": subject.ability.id, "points": -effect.points, "kept": attack.id}
+    details |= {
+        "ability": subject.ability.id,
+        "points": -effect.points,
+        **({"kept": attack.id} if attack.entry else {}),
+    }
     adjusted.store(scene, who, None, Condition(kind=adjusted.KIND, by=by, details=details))
 
 

@@ -30,7 +30,7 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
     assert attack.dice
     campaign, settings, name = (
         scene.campaign,
-        shared.build_of(scene, attacker, attack.entry).settings,
+        shared.build_of(attack).settings,
         scene[target].name,
     )
     active = attack.args.get("active")

@@ -38,7 +38,7 @@ def blinds(scene: Scene, who: str, lost: Sequence[Sense]) -> bool:
 
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    senses = senses_of(scene, shared.build_of(scene, attacker, attack.entry).settings.get("senses", "normal-sight"))
+    senses = senses_of(scene, shared.build_of(attack).settings.get("senses", "normal-sight"))
     body = shared.throw_effect(scene, attack).counted
     for group in dict.fromkeys(each.group for each in senses):
         lost = [each for each in senses if each.group == group]

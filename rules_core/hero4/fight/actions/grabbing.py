@@ -42,10 +42,11 @@ def grab(scene: Scene, who: str, target: str, maneuver: Maneuver | None, attack:
     details: dict[str, bool | int | str] = {"maneuver": maneuver.id if maneuver else _RULE}
     strength = 0
     if attack and attack.effect == "telekinesis":
-        build = shared.build_of(scene, who, attack.entry)
+        build = shared.build_of(attack)
         bought = (build.settings, *(each.settings for each in build.additions))
         strength = sum(int(str(each.get("str", 0))) for each in bought)
-        details |= {"kept": attack.id, "name": attack.name, "gentle": attack.blast is None}
+        details |= {"remote": True, "name": attack.name, "gentle": attack.blast is None}
+        details |= {"kept": attack.id} if attack.entry else {}
     elif attack and attack.attacker:
         details["push"] = attack.attacker.push
     hold = Condition(kind="grabbed", by=who, amount=strength, details=details)
@@ -98,7 +99,7 @@ def _maneuver(scene: Scene, hold: Condition) -> Maneuver:
 
 
 def _strength(scene: Scene, who: str, hold: Condition) -> int:
-    return hold.amount if "kept" in hold.details else vitals.figure(scene, who, "str") + number(hold, "push")
+    return hold.amount if "remote" in hold.details else vitals.figure(scene, who, "str") + number(hold, "push")
 
 
 def _grip(scene: Scene, who: str, hold: Condition) -> Effort:
@@ -181,7 +182,7 @@ def _attack_held(scene: Scene, who: str, target: str, use: str, push: object) ->
         scene.forbid(f"{text(hold, 'name')} affects all of its target at once, so it does no damage.", "telekinesis")
     clock.spend(scene, who, "attack", mental=False)
     scene.say("The target is held already.", _RULE, [Step("Attack Roll", "None", _RULE, _RULING)])
-    if "kept" not in hold.details:
+    if "remote" not in hold.details:
         hold = shared.detailed(hold, push=pushed_by(scene, who, push))
         pay_strength(scene, who, push=number(hold, "push"))
         if scene.fight.now:
@@ -209,7 +210,7 @@ def escape(scene: Scene, who: str, holder: str, push: object = 0) -> None:
     clock.spend(scene, who, "half")
     points = pushed_by(scene, who, push)
     pay_strength(scene, who, push=points)
-    if "kept" not in hold.details:
+    if "remote" not in hold.details:
         pay_strength(scene, holder)
     strength = vitals.figure(scene, who, "str") + points
     own = str_contest.effort("Escaper's", strength, maneuver, _classes(scene, who), scene.campaign)

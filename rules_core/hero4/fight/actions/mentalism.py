@@ -60,7 +60,7 @@ def _title(scene: Scene, hold: Condition) -> str:
 
 
 def _ego_attack(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    build, total = shared.build_of(scene, attacker, attack.entry), shared.throw_effect(scene, attack)
+    build, total = shared.build_of(attack), shared.throw_effect(scene, attack)
     scene.say(f"{attack.name} rolls {total.total} on {attack.dice}.", attack.rule)
     kind = Attack(
         stun_only=True,
@@ -92,7 +92,7 @@ def _demands(scene: Scene, attack: PlayAttack) -> list[Demand]:
 
 def _take_hold(scene: Scene, attacker: str, target: str, attack: PlayAttack, level: Level) -> None:
     campaign, power, name = scene.campaign, attack.effect, scene[target].name
-    key = "con" if shared.build_of(scene, attacker, attack.entry).modifier("based-on-con") else "ego"
+    key = "con" if shared.build_of(attack).modifier("based-on-con") else "ego"
     demands, will = _demands(scene, attack), vitals.figure(scene, target, key)
     with blaming("demands"):
         needed = mental.effect_needed(will, level, demands)
@@ -113,7 +113,7 @@ def _take_hold(scene: Scene, attacker: str, target: str, attack: PlayAttack, lev
     if effect.points < needed:
         scene.say(f"{score}, and does nothing to {name}.", f"{RULE}#effect", steps)
         return
-    details: dict[str, bool | int | str] = {"power": power, "entry": attack.id, "level": aim, "will": key}
+    details: dict[str, bool | int | str] = {"power": power, "entry": attack.entry or "", "level": aim, "will": key}
     hold = Condition(kind=_KIND, by=attacker, amount=effect.points - needed, details=details | {"total": effect.rolled})
     earlier = (
         each for each in marks.every(scene, target, _KIND) if (each.by, text(each, "power")) == (attacker, power)
@@ -188,7 +188,8 @@ def segment_ends(scene: Scene) -> None:
     seconds = phases.FIGURES.get(scene.campaign).seconds_per_segment
     for who in scene.fight.combatants:
         for hold in marks.every(scene, who, _KIND):
-            if text(hold, "power") == "mind-scan" and not shared.is_on(scene, hold.by, text(hold, "entry")):
+            scan = text(hold, "entry") if text(hold, "power") == "mind-scan" else ""
+            if scan and not shared.is_on(scene, hold.by, scan):
                 shared.swap(scene, who, hold, None)
                 scene.say(f"{_title(scene, hold)} is off, and loses {scene[who].name}.", "mind-scan#levels")
             else:

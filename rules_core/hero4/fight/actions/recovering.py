@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import bleeding, knockout, recovery
 from rules_core.hero4.combat.modifiers import NONCOMBAT
-from rules_core.hero4.fight import clock, costs, harm, healing, marks, switching, upkeep, vitals
+from rules_core.hero4.fight import clock, costs, effects, harm, healing, marks, switching, upkeep, vitals
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id
@@ -56,6 +56,7 @@ def pass_time(scene: Scene, who: str, span: object = "turn") -> None:
     if scene.fight.now:
         raise RulesError("The fight's own clock does that.")
     scene.say(f"{scene[who].name}: {'a new Phase' if span == 'phase' else 'post-Segment 12'}.", "turns-segments-phases")
+    effects.pass_time(scene, who, span)
     if span == "phase":
         phase_begins(scene, who)
         return

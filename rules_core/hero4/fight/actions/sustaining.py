@@ -38,13 +38,18 @@ _ENDABLE = {
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
     """For an effect that only the GM can judge."""
-    build, rolled = shared.build_of(scene, attacker, attack.entry), shared.throw_effect(scene, attack)
+    build, rolled = shared.build_of(attack), shared.throw_effect(scene, attack)
     details: dict[str, bool | int | str] = {
         "entry": f"{attacker}:{attack.id}",
         "name": attack.name,
         "rule": attack.rule,
     }
-    if build.power and traits(build, scene.campaign).duration == "constant" and not build.modifier("continuous"):
+    if (
+        attack.entry
+        and build.power
+        and traits(build, scene.campaign).duration == "constant"
+        and not build.modifier("continuous")
+    ):
         details["kept"] = attack.id
     marks.remove(scene, target, "affected", str(details["entry"]))
     scene.add(target, Condition(kind="affected", by=attacker, amount=rolled.total, details=details))
@@ -53,8 +58,11 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
 
 
 def begin(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    build = shared.build_of(scene, attacker, attack.entry)
+    build = shared.build_of(attack)
     if not build.modifier("continuous") or scene.scope.endswith(f"phase.{attacker}/"):
+        return
+    if attack.entry is None:
+        scene.say(f"{attack.name} is on no sheet, so the GM keeps it going.", "continuous")
         return
     details: dict[str, bool | int | str] = {"kept": attack.id, "name": attack.name}
     if build.modifier("uncontrolled"):
@@ -107,7 +115,7 @@ def phase_begins(scene: Scene, who: str) -> None:
             shared.swap(scene, target, held, shared.detailed(held, pool=left))
         else:
             # One use may hold a whole area, or several of a target's abilities.
-            at_once = attack.area or shared.build_of(scene, who, attack.entry).settings.get("scope") == "all"
+            at_once = attack.area or shared.build_of(attack).settings.get("scope") == "all"
             if (use := attack.id if at_once else place) not in paid:
                 paid[use] = _pay(scene, who, attack)
             if not paid[use]:
@@ -143,9 +151,8 @@ def _again(scene: Scene, who: str, target: str, attack: PlayAttack) -> None:
 def _can_keep(scene: Scene, held: Condition) -> bool:
     if held.by is None or not shared.is_on(scene, held.by, text(held, "kept")):
         return False
-    return vitals.able(scene, held.by) or bool(
-        shared.build_of(scene, held.by, text(held, "kept")).modifier("persistent")
-    )
+    switch = switching.switch_of(scene, held.by, text(held, "kept"))
+    return vitals.able(scene, held.by) or switching.has_modifier(switch, "persistent")
 
 
 def segment_ends(scene: Scene) -> None:

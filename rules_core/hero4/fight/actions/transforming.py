@@ -4,13 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
-from rules_core.hero4.characters.sheet.play.grants import gathered
 from rules_core.hero4.fight import harm, marks, vitals
-from rules_core.hero4.fight.actions import adjusting
 from rules_core.hero4.fight.asking import ask_flag
 from rules_core.hero4.fight.effects import adjusted, shared
-from rules_core.hero4.fight.effects.shared import badge, number, offer, text
-from rules_core.hero4.fight.questions import Offer
+from rules_core.hero4.fight.effects.shared import badge, number, text
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import transform
@@ -24,7 +21,7 @@ _KIND, _RULE, _HEALING = "transform", "transform#effect", "regeneration"
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
     """A squad's hits with the same Transform add up."""
     build, name, key = (
-        shared.build_of(scene, attacker, attack.entry),
+        shared.build_of(attack),
         scene[target].name,
         f"{scene[attacker].sheet}:{attack.id}",
     )
@@ -54,28 +51,7 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
         shared.swap(scene, target, earlier, Condition(kind=_KIND, by=attacker, amount=points, details=details))
 
 
-def _regenerate(scene: Scene, who: str, seconds: int) -> None:
-    if _HEALING not in scene.profile(who).powers or vitals.is_gone(scene, who):
-        return
-    if not _is_hurt(scene, who):
-        scene.clear(who, "regenerating")
-        return
-    for place, grant in enumerate(gathered(scene.profile(who).switched.on, scene.campaign)[_HEALING]):
-        waited = marks.amount(scene, who, "regenerating", str(place)) + seconds
-        times, waited = divmod(waited, shared.period(scene, grant.settings.get("rate")))
-        marks.remove(scene, who, "regenerating", str(place))
-        if waited:
-            marks.put(scene, who, "regenerating", str(place), waited)
-        if times and _is_hurt(scene, who):
-            _mend(scene, who, times * grant.amount("body"))
-
-
-def _is_hurt(scene: Scene, who: str) -> bool:
-    healing = any(each.details.get("heals") for each in marks.every(scene, who, _KIND))
-    return bool(scene[who].body_lost or healing or adjusted.losses(scene, who, "body"))
-
-
-def _mend(scene: Scene, who: str, body: int) -> None:
+def regenerate(scene: Scene, who: str, body: int) -> None:
     """Wounds first, then what was drained, then a Transform."""
     name, wounds = scene[who].name, min(body, scene[who].body_lost)
     if wounds:
@@ -93,34 +69,7 @@ def _mend(scene: Scene, who: str, body: int) -> None:
             scene.say(f"{name} heals {healed} of the Transform, leaving {left}.", "transform#reverting")
 
 
-def turn_ends(scene: Scene) -> None:
-    for who in scene.fight.combatants:
-        _regenerate(scene, who, shared.period(scene, "turn"))
-
-
-def turn_passes(scene: Scene, who: str) -> None:
-    """With no clock: Adjustments fade, and Regeneration works."""
-    name, seconds = scene[who].name, shared.period(scene, "turn")
-    if scene.fight.now:
-        scene.forbid("The clock does that after Segment 12.", "adjustment-powers#fading")
-    scene.say(f"A Turn passes for {name}.", "adjustment-powers#fading")
-    adjusting.fade(scene, who, seconds)
-    _regenerate(scene, who, seconds)
-
-
-def offers(scene: Scene, who: str) -> Iterator[Offer]:
-    if scene.fight.now is None and (
-        scene.condition(who, adjusted.KIND) or (_HEALING in scene.profile(who).powers and _is_hurt(scene, who))
-    ):
-        yield offer(
-            "A Turn passes: fade and regenerate", "state", "adjustment-powers#fading", do="turn_passes", who=who
-        )
-
-
 def badges(scene: Scene, who: str) -> Iterator[Mapping[str, str]]:
     for each in marks.every(scene, who, _KIND):
         so_far = f"Transform: {each.amount} of {number(each, 'goal')}"
         yield badge(f"Transformed: {text(each, 'name')}" if each.details.get("changed") else so_far, _RULE)
-
-
-ACTIONS = (turn_passes,)

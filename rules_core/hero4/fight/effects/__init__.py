@@ -6,14 +6,25 @@ from typing import TYPE_CHECKING
 
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.combat.maneuvers import Maneuver
-from rules_core.hero4.fight.effects.standing import adjustment, check_attack, check_move, modifiers
+from rules_core.hero4.fight.effects.standing import adjustment, check_attack, modifiers
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import mental
 
 if TYPE_CHECKING:
     from rules_core.hero4.fight.guard import Hit
 
-__all__ = ["absorb", "adjustment", "check_attack", "check_move", "grab", "land", "modifiers", "shield", "sustain"]
+__all__ = [
+    "absorb",
+    "adjustment",
+    "check_attack",
+    "grab",
+    "land",
+    "modifiers",
+    "pass_time",
+    "regenerate",
+    "shield",
+    "sustain",
+]
 _LANDS_IN = {
     **dict.fromkeys(("contest", "telekinesis"), "grabbing"),
     **dict.fromkeys((*mental.LEVELS, "ego-attack"), "mentalism"),
@@ -37,7 +48,7 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
 
 
 def sustain(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    """After any hit. A Continuous attack goes on working."""
+    """After a hit that does damage. A Continuous attack goes on working."""
     _module("sustaining").begin(scene, attacker, target, attack)
 
 
@@ -56,3 +67,15 @@ def shield(scene: Scene, target: str, hit: "Hit") -> "Hit | None":
 
 def absorb(scene: Scene, target: str, hit: "Hit") -> None:
     _module("adjusting").absorb(scene, target, hit)
+
+
+def regenerate(scene: Scene, who: str, body: int) -> None:
+    _module("transforming").regenerate(scene, who, body)
+
+
+def pass_time(scene: Scene, who: str, span: str) -> None:
+    """Without a clock: a `phase` wears down a Flash, and a `turn` fades Adjustments."""
+    if span == "turn":
+        _module("adjusting").fade(scene, who)
+    else:
+        _module("flashing").phase_begins(scene, who)

@@ -38,10 +38,9 @@ class Effect(NamedTuple):
     steps: tuple[Step, ...]
 
 
-def build_of(scene: Scene, who: str, entry: str | None) -> Build:
+def build_of(attack: PlayAttack) -> Build:
     """A stock weapon or a maneuver has a blank one."""
-    switches = (each for each in scene.profile(who).switched.switches if each.entry == entry)
-    return next((each.line.build for each in switches if each.line.build), Build(power=""))
+    return attack.build or Build(power="")
 
 
 def attack_of(scene: Scene, who: str, attack: object) -> PlayAttack:
@@ -171,4 +170,4 @@ def is_on(scene: Scene, who: str | None, entry: str) -> bool:
     """Its owner is in the fight, and has not switched it off."""
     if who is None or who not in scene.fight.combatants:
         return False
-    return scene[who].run_by_player or any(each.entry.id == entry for each in scene.profile(who).switched.on)
+    return any(each.entry.id == entry for each in scene.profile(who).switched.on)

@@ -50,9 +50,3 @@ def check_attack(scene: Scene, who: str, attack: PlayAttack) -> None:
         scene.forbid(f"{name} is Grabbed, and cannot bring {attack.name} to bear.", "grab#held")
     if attack.entry and adjustment(scene, who, POWER_FIGURE + attack.entry) < 0 and scene.caps(who)[attack.entry] == 0:
         scene.forbid(f"{attack.name} has too few points left to work.", "adjustment-powers#effect")
-
-
-def check_move(scene: Scene, who: str) -> None:
-    for kind, rule in (("entangled", "entangle#effect"), ("grabbed", "grab#held")):
-        if scene.condition(who, kind):
-            scene.forbid(f"{scene[who].name} is {kind.title()}, and cannot move away.", rule)

@@ -224,4 +224,7 @@ def test_any_taps_keep_the_pools_in_bounds_and_replay(seed):
             assert pool["most"] is None or pool["left"] <= pool["most"]
             assert pool["most"] is None or pool["key"] in ("stun", "body") or pool["left"] >= 0
     assert table.state["sheets"] == sheets
-    assert replay_fight({}, [each["changes"] for each in table.events], False, {"options": table.options})["state"] == table.state
+    assert (
+        replay_fight({}, [each["changes"] for each in table.events], False, {"options": table.options})["state"]
+        == table.state
+    )

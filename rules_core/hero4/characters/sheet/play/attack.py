@@ -11,6 +11,7 @@ from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.powers.activation import Activation
 from rules_core.hero4.powers.areas import Area
+from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.charges import Charges
 from rules_core.hero4.powers.profile import Blast, Range
 from rules_core.toolkit.outcome import Step
@@ -50,6 +51,7 @@ class PlayAttack:
     blast: Blast | None = None
     meets: Meets = "none"
     mental: bool = False
+    build: Build | None = None
     maneuver: Maneuver | None = None
     attacker: Attacker | None = None
     weapon: StockWeapon | None = None

@@ -69,6 +69,7 @@ def power_attack(line: Line, campaign: Campaign, fighter: Fighter) -> PlayAttack
         blast=blast,
         meets=_meets(power, build, found),
         mental=mental,
+        build=build,
         charges=charges,
         charges_of=None if charges is None else line.entry.id if own_charges else line.entry.parent,
         activation=activation_of(build),
