@@ -8,4 +8,5 @@ kind: killing
 str_min: 13
 hands: 1
 str_per_class: 6 1/4
+ignores_shields: true
 notes: [Ignores a shield's DCV.]

@@ -9,4 +9,5 @@ ocv: -1
 str_min: 13
 hands: 1 1/2
 str_per_class: 6 1/4
+ignores_shields: true
 notes: [Ignores a shield's DCV.]

@@ -9,4 +9,5 @@ stun_mod: 1
 str_min: 13
 hands: 1
 str_per_class: 6 1/4
+ignores_shields: true
 notes: [Ignores a shield's DCV.]

@@ -131,3 +131,13 @@ def rolled_damage(dice: DamageDice, total: int, counted: int, multiplier: int = 
     if dice.kind == "killing":
         return Rolled(total * multiplier, total, counted)
     return Rolled(total, counted, counted)
+
+
+def extremes(dice: DamageDice, campaign: Campaign) -> tuple[Rolled, Rolled]:
+    """The least and the most that these dice can roll, before any multiplier."""
+    dice_worths = each_die(dice, campaign)
+    least, most = (
+        rolled_damage(dice, sum(each.total for each in ends), sum(each.counted for each in ends))
+        for ends in ([min(die) for die in dice_worths], [max(die) for die in dice_worths])
+    )
+    return least, most

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from rules_core.campaign import Campaign
@@ -22,6 +23,8 @@ class KnockbackFigures:
     inches_per_ground_die: int
     inches_per_breakfall_penalty: int
     str_per_inch: int
+    body_per_autofire_hit: int
+    bracing_dcv: Fraction
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,11 @@ def knockback_dice(circumstances: Iterable[Circumstance], campaign: Campaign) ->
 def doubled_body(body: int, campaign: Campaign) -> int:
     """For an attack with Double Knockback."""
     return body * FIGURES.get(campaign).double_body
+
+
+def burst_body(best: int, hits: int, campaign: Campaign) -> int:
+    """The BODY that Autofire's one Knockback roll is made against."""
+    return best + (hits - 1) * FIGURES.get(campaign).body_per_autofire_hit
 
 
 def braced_inches(strength: int, flight: int, campaign: Campaign) -> int:

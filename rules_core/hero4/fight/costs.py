@@ -26,11 +26,19 @@ _CONCENTRATED = {"half": "1/2", "zero": "0"}
 
 
 def pay(
-    scene: Scene, who: str, used: PlayAttack | str, shots: int = 1, push: int = 0, *, extra: Sequence[Step] = ()
+    scene: Scene,
+    who: str,
+    used: PlayAttack | str,
+    shots: int = 1,
+    push: int = 0,
+    *,
+    extra: Sequence[Step] = (),
+    power_end: int | None = None,
 ) -> bool:
     """For an attack, or a Power by its entry. False where it was paid for and did not work.
 
     `push` is what `allowed_push` gave. `extra` is further END, such as a maneuver's. A slot that is off is shifted to.
+    `power_end` replaces the Power's own END for each shot.
     """
     if scene[who].run_by_player:
         return True
@@ -45,7 +53,7 @@ def pay(
     if entry and (stock := stocks.stock_for(scene, who, entry)):
         stocks.spend(scene, who, stock, shots)
         stocks.start_running(scene, who, entry)
-    own = (switch.line.end or 0) if switch else 0
+    own = power_end if power_end is not None else (switch.line.end or 0) if switch else 0
     steps = [*extra, Step(f"END to Push by {push}", endurance.end_for_push(push, scene.campaign), "pushing")]
     if attack:
         steps.insert(0, strength_due(scene, who, max(attack.end - own, 0)))

@@ -51,7 +51,8 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
     lose(scene, target, stun=taken.stun, body=taken.body)
     if not vitals.is_gone(scene, target):
         wounds.wound(scene, target, hit, location, (exposure.body_unlocated(taken), taken.body))
-    return taken
+    # Knockdown counts the BODY past every defense, without the location's multiplier.
+    return taken._replace(body_through=exposure.body_unlocated(taken))
 
 
 def _untouched(scene: Scene, who: str, hit: Hit) -> bool:

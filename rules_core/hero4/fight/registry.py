@@ -14,6 +14,8 @@ from rules_core.hero4.fight.scene import Scene
 MODULES: tuple[str, ...] = (
     "joining",
     "timing",
+    "attacking",
+    "guarding",
     "health",
     "recovering",
     "powers",

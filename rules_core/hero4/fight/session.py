@@ -32,7 +32,7 @@ def apply_to_fight(
     Returns `{state, event, view}`; or, changing nothing, `{question, answers}` or `{refusal, answers}`. The page then
     sends the action again with those `answers` and the new one, or with `forced`.
     """
-    scene = _scene(state, campaign, seed)
+    scene = scene_for(state, campaign, seed)
     if action is None:
         return {"state": state, "event": None, "view": fight_view(scene, focus)}
     if not isinstance(action, Mapping) or not isinstance(action.get("answers", {}), Mapping):
@@ -83,5 +83,5 @@ def _plain(fight: Fight, other: Fight) -> State:
     return plain | {key: held for key, held in (("sheets", dict(fight.sheets)), ("combatants", combatants)) if held}
 
 
-def _scene(state: State, campaign: Plain | None, seed: str | None) -> Scene:
+def scene_for(state: State, campaign: Plain | None, seed: str | None) -> Scene:
     return Scene(read_fight(state), campaign_for({}, campaign), SystemRandom() if seed is None else Random(seed))

@@ -7,7 +7,17 @@ from typing import Literal
 from rules_core import notation
 from rules_core.hero4.characters.machines.automatons import TAKES_NO_STUN
 from rules_core.hero4.characters.sheet.play.values import CombatLevels
-from rules_core.hero4.combat import combat_value, dying, injuries, knockout, levels, phases, recovery, success
+from rules_core.hero4.combat import (
+    combat_value,
+    dying,
+    injuries,
+    knockback,
+    knockout,
+    levels,
+    phases,
+    recovery,
+    success,
+)
 from rules_core.hero4.combat.combat_value import Tally
 from rules_core.hero4.combat.defense import LIMITED_LEVELS, Stance, final_dcv
 from rules_core.hero4.combat.maneuvers import MANEUVERS
@@ -245,6 +255,8 @@ def _modifiers(scene: Scene, who: str) -> Iterator[Modifier]:
             yield MODIFIERS.get(each.kind, campaign)
         elif each.kind == "recovering":
             yield _own("Taking a Recovery", "recovery#taking", factor=recovery.FIGURES.get(campaign).dcv)
+        elif each.kind == "standing-firm" and each.details["by_strength"]:
+            yield _own("Braced", "resisting-knockback#bracing", factor=knockback.FIGURES.get(campaign).bracing_dcv)
         elif each.kind == "concentrating":
             yield _own("Concentrating", "concentrate", factor=Fraction(str(each.details["dcv"])))
     if marks.find(scene, who, "impaired", "leg"):

@@ -45,6 +45,7 @@ class StockWeapon(Stock):
     recoverable: bool = False
     autofire: int = 0
     ignores_range: bool = False
+    ignores_shields: bool = False
     bipod: bool = False
     firearm: bool = False
     cannot_jam: bool = False

@@ -6,7 +6,6 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
-from rules_core.dice.expression import Expression
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import damage_dice, hit_locations, reduced_penetration
 from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth
@@ -103,20 +102,15 @@ def _roll_halves(
         first, second = reduced_penetration.halves(dice, campaign)
     if ask.stun is not None or ask.body is not None:
         raise RulesError(f"Reduced Penetration counts each half, so give the faces of {first}, then {second}.", "faces")
-    both = Expression((*first.expression.groups, *second.expression.groups), first.pips + second.pips)
+    both = reduced_penetration.both_halves(dice, campaign)
     with blaming("faces"):
         faces = rolling.roll(both, random, ask.faces).faces
     report.rolled |= {"faces": faces} if faces and ask.faces is None else {}
     ruling = None if first == second else reduced_penetration.UNEVEN
     report.steps.append(Step(f"{dice} in two halves", f"{first} and {second}", reduced_penetration.RULE, ruling))
-    total, counted, halves = both.constant - dice.pips, 0, []
     for half, own in ((first, faces[: first.thrown]), (second, faces[first.thrown :])):
-        worth = damage_dice.worth_of(half, own, campaign)
-        rolled = damage_dice.rolled_damage(half, *worth)
-        total, counted = total + worth.total, counted + worth.counted
-        halves.append((rolled.body, rolled.penetration))
         report.blocks += [Faces(str(half), own, half_die=half.half)] if own else []
-    return Worth(total, counted), tuple(halves)
+    return reduced_penetration.worth_in_halves(dice, faces, campaign)
 
 
 def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> int:
@@ -149,11 +143,7 @@ def _typed_worth(ask: Ask, dice: DamageDice, campaign: Campaign) -> Worth:
     """Totals that a player counted, refused where these dice cannot give them."""
     if ask.faces is not None:
         raise RulesError("Give the faces or the totals, not both.", "faces")
-    each_die = damage_dice.each_die(dice, campaign)
-    least, most = (
-        damage_dice.rolled_damage(dice, sum(w.total for w in ends), sum(w.counted for w in ends))
-        for ends in ([min(die) for die in each_die], [max(die) for die in each_die])
-    )
+    least, most = damage_dice.extremes(dice, campaign)
     if dice.killing:
         if ask.penetrating and not ask.hardened:
             raise RulesError("A Penetrating Killing Attack counts each die, so give the faces.", "faces")

@@ -71,7 +71,7 @@ def play_profile(sheet: Sheet, choices: Choices | None = None) -> PlayProfile:
     gear = tuple(_carried(each, campaign) for each in packed)
     burden = values.burden_of(gear, body, campaign)
     dcv, hth_dcv = values.dcvs(body, burden, campaign)
-    fighter = _fighter(sheet, body, dcv)
+    fighter = fighter_of(sheet, body, dcv)
     shields = [(each.item.dcv, each) for each in gear if isinstance(each.item, Shield)]
     defenses, moves = defenses_of(body, grants, gear, campaign), tuple(_moves(sheet, state, body, grants, walks))
     defenses = replace(defenses, layers=(*defenses.layers, *luck_layers(sheet)))
@@ -118,7 +118,7 @@ def _weapon_attack(line: Line, campaign: Campaign, fighter: Fighter) -> PlayAtta
     return blows.weapon_attack(gear, gear.item, fighter, campaign) if isinstance(gear.item, StockWeapon) else None
 
 
-def _fighter(sheet: Sheet, body: Body, dcv: Tally | None) -> Fighter:
+def fighter_of(sheet: Sheet, body: Body, dcv: Tally | None) -> Fighter:
     ocv, ecv = values.ocv(body, sheet.campaign), values.ecv(body, sheet.campaign)
     classes = sum(values.count_of(each) for each in values.purchases(sheet, "martial-damage-classes"))
     return Fighter(ocv.value if ocv else 0, dcv.value if dcv else 0, ecv.value if ecv else 0, might_of(body), classes)
@@ -143,7 +143,7 @@ def _power_attacks(
             # Switching it on may push out the slot that gives its STR or DEX.
             body = body_of(sheet, gathered(switched(sheet, {**choices, switch.entry: True}).on, campaign))
             attack = (
-                power_attack(line, campaign, _fighter(sheet, body, values.dcvs(body, burden, campaign)[0])) or attack
+                power_attack(line, campaign, fighter_of(sheet, body, values.dcvs(body, burden, campaign)[0])) or attack
             )
         yield attack if switch.on else replace(attack, ready=False)
 

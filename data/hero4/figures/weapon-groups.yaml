@@ -1,0 +1,31 @@
+name: The Familiarity for each stock weapon
+page: 40
+# Keyed by the parts of Weapon Familiarity. A weapon named here ignores its heading.
+by_heading:
+  axes: [Axes and maces]
+  clubs: [Clubs]
+  flails: [Flails]
+  pole-arms: [Pole arms]
+  swords: [Swords and knives]
+  pistols: [Automatic pistols, Revolvers, Science fiction pistols]
+  rifles: [Rifles, Assault rifles, Science fiction rifles]
+  submachine-guns: [Submachine guns]
+  autofire-weapons: [Assault rifles, Submachine guns]
+  shoulder-arms: [Shotguns]
+by_weapon:
+  bows: [light-bow, medium-bow, heavy-bow, light-long-bow, medium-long-bow, heavy-long-bow]
+  crossbows: [light-crossbow, heavy-crossbow, arbalest]
+  sling: [sling]
+  staff-sling: [staff-sling]
+  lances: [lance]
+  quarterstaff: [quarterstaff]
+  whip: [whip, electric-whip]
+  javelins: [javelin]
+  pole-arms: [javelin]
+  swords: [great-sword, dagger, knife, stiletto]
+  axes: [great-axe, great-mace, great-pick, maul, francisca]
+  two-handed-weapons: [great-sword, great-axe, great-mace, great-pick, maul]
+  thrown-knives-and-axes: [dagger, knife, stiletto, francisca]
+  heavy-machine-guns: [m2-hb, m60]
+  rocket-launchers: [law]
+  man-guided-missiles: [tow, stinger]
