@@ -195,7 +195,8 @@ def _classes(scene: Scene, means: Means, dice: DamageDice) -> Fraction:
 
 def weakened(scene: Scene, means: Means, dice: DamageDice, change: Number) -> DamageDice:
     """With so many Damage Classes more, or fewer."""
-    return dice_for_classes(max(_classes(scene, means, dice) + change, 0), _kind(means, dice), scene.campaign)
+    classes = Fraction(_classes(scene, means, dice) + change)
+    return dice_for_classes(max(classes, Fraction(0)), _kind(means, dice), scene.campaign)
 
 
 def _changed(

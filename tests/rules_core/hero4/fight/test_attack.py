@@ -2,10 +2,7 @@
 
 from typing import Any
 
-import pytest
-
-from rules_core import RulesError
-from rules_core.hero4.fight.attacks.menu import attack_options, preview_attack
+from rules_core.hero4.fight.attacks.menu import preview_attack
 from tests.rules_core.hero4.fight.table import Table
 
 MISS = {"hit": 17}
