@@ -6,6 +6,7 @@ import { addDocument, newId } from "../../store/documents.js";
 import { loadPortrait, removePortrait, savePortrait } from "../../store/portraits.js";
 import { toast } from "../../toast.js";
 import { openExports } from "../exports.js";
+import { playUrl } from "../play/stored.js";
 import { Panel, TextField } from "./fields.js";
 
 const SHORT = { identity: "Other identity", player: "Player" };
@@ -41,6 +42,7 @@ export function Heading({ session }) {
           ? html`<button type="button" class="builder-back" onClick=${() => session.open(path.slice(0, -1)).catch(say)}>Back to ${nameOf(owner)}</button>`
           : html`<a href=${siteUrl("characters/")}>Characters</a>`}
       </p>
+      ${!readOnly && !owner && html`<a class="button builder-share builder-play" data-icon="dice" href=${playUrl(sheet)}>Play</a>`}
       <button type="button" class="button builder-share" data-icon="share" onClick=${() => openExports(session.document, { stored: !readOnly })}>Share or print</button>
     </div>
     <div class="builder-heading">

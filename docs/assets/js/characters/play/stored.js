@@ -6,14 +6,14 @@ export const PLAY = "segment-twelve/play";
 
 export const playUrl = ({ id }) => siteUrl(`characters/play/?${new URLSearchParams({ id })}`);
 
-/** Null for a character that has not been played. */
-export async function loadPlayState(owner) {
+/** `kind` is "play" or "fight". Null for a character that has not been played. */
+export async function ownedRecord(owner, kind) {
   try {
-    return (await loadDocument(ownedId(owner, "play"))).document;
+    return await loadDocument(ownedId(owner, kind));
   } catch (error) {
     if (error.kind === "missing") return null;
     throw error;
   }
 }
 
-export const withPlayState = async (character) => [character, await loadPlayState(character.id)].filter(Boolean);
+export const withPlayState = async (character) => [character, (await ownedRecord(character.id, "play"))?.document].filter(Boolean);

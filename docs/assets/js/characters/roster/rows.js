@@ -1,7 +1,9 @@
+import { navigate } from "../../navigation.js";
 import { html, useEffect, useState } from "../../preact.js";
 import { siteUrl } from "../../site.js";
 import { restoreDocument } from "../../store/documents.js";
 import { loadPortrait } from "../../store/portraits.js";
+import { playUrl } from "../play/stored.js";
 import { openActions, openErase } from "./sheets.js";
 import { day, kindOf, nameOf } from "./words.js";
 
@@ -23,6 +25,7 @@ export function Row({ record: { document, savedAt, copyOf, unsaved }, attempt })
         ${mark && html`<span class="badge">${mark}</span>`}
       </div>
     </a>
+    <button type="button" class="button" aria-label="Play ${nameOf(document)}" onClick=${() => navigate(playUrl(document))}>Play</button>
     <button type="button" class="icon-button" data-icon="actions" aria-label="Actions for ${nameOf(document)}" onClick=${() => openActions(document, attempt)} />
   </li>`;
 }
