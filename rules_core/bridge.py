@@ -32,6 +32,7 @@ _METHODS = {
     "apply_to_fight": "rules_core.hero4.fight.session",
     "attack_options": "rules_core.hero4.fight.attacks.menu",
     "preview_attack": "rules_core.hero4.fight.attacks.menu",
+    "preview_targets": "rules_core.hero4.fight.attacks.menu",
     "replay_fight": "rules_core.hero4.fight.session",
     "play_state": "rules_core.hero4.fight.play_state",
     "quick_answer": "rules_core.hero4.quick_answer",

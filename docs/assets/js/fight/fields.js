@@ -26,7 +26,7 @@ function Box({ field, value, onValue }) {
   const choices = Object.entries(field.choices ?? {});
   if (kind === "number") return html`<${NumberBox} ...${{ field, value, onValue }} />`;
   if (kind === "several") return html`<${Chips} ...${{ label, choices }} isOn=${(id) => (value ?? []).includes(id)} onPick=${(id) => onValue(toggled(value ?? [], id))} />`;
-  if (kind === "choice" && choices.length <= MOST_CHIPS) return html`<${Chips} ...${{ label, choices }} isOn=${(id) => id === String(value)} onPick=${onValue} />`;
+  if (kind === "choice" && !field.isList && choices.length <= MOST_CHIPS) return html`<${Chips} ...${{ label, choices }} isOn=${(id) => id === String(value)} onPick=${onValue} />`;
   if (kind === "choice") {
     return html`<select aria-label=${label} value=${value} onChange=${({ target }) => onValue(target.value)}>
       ${choices.map(([id, name]) => html`<option value=${id}>${name}</option>`)}

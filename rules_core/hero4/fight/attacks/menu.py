@@ -1,6 +1,7 @@
 """What a page needs to draw an attack before it is made."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules_core import notation
@@ -176,6 +177,21 @@ def preview_attack(state: State, action: Plain, campaign: Plain | None = None) -
         "steps": as_json(plan.force.steps),
         "targets": [_row(scene, plan, index, each) for index, each in enumerate(declared.targets or (None,))],
     }
+
+
+def preview_targets(state: State, action: Plain, campaign: Plain | None = None) -> dict[str, dict[str, Any]]:
+    """For each combatant not yet among the action's targets, `{needs, text}` if it were added to them."""
+    scene, who = scene_for(state, campaign, None), str(action.get("who"))
+    declared = read_declared(scene, {key: value for key, value in action.items() if key not in _NOT_DECLARED})
+    rows = {}
+    for target in (each for each in scene.fight.combatants if each not in declared.targets):
+        try:
+            plan = plan_attack(scene, who, replace(declared, targets=(*declared.targets, target)))
+            row = _row(scene, plan, len(declared.targets), target)
+        except (Unanswered, RulesError):
+            row = _unknown(target)
+        rows[target] = {key: row[key] for key in ("needs", "text")}
+    return rows
 
 
 def _refusal(scene: Scene, plan: Plan) -> dict[str, str] | None:

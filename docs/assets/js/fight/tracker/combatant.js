@@ -1,6 +1,7 @@
 // All that one combatant can do or have done to it, whether or not it is acting.
 import { RuleLink } from "../../characters/rule-link.js";
 import { html, useEffect } from "../../preact.js";
+import { AttackButtons } from "../attack.js";
 import { Offers } from "../offers.js";
 import { Fault, openPanel, useAnswer, useSession } from "../panel.js";
 import { Levels, Moves, Pools, Rolls, Switches } from "./abilities.js";
@@ -32,7 +33,8 @@ function Combatant({ session, who, close }) {
       ${row.dcv !== null && !row.run_by_player && html`<b>DCV ${row.dcv}</b>`}
       ${row.badges.map((badge) => html`<${RuleLink} rule=${badge.rule}>${badge.label}<//>`)}
     </p>
-    <${Details} session=${session} focus=${result.view.focus} onDone=${() => close()} />`;
+    <${Details} session=${session} focus=${result.view.focus} onDone=${() => close()} />
+    ${!row.run_by_player && html`<h3 class="label muted">Attacks</h3><${AttackButtons} ...${{ session, who }} onDone=${() => close()} />`}`;
 }
 
 export const openCombatant = (session, { id, name }) => openPanel(name, Combatant, { session, who: id });
