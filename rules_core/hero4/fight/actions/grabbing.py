@@ -1,4 +1,4 @@
-"""Holds, by hand or by Telekinesis: taking one, squeezing, throwing, escaping and letting go. Also Disarms."""
+"""Holds, by hand or by Telekinesis: taking one, squeezing, throwing, escaping and letting go."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -28,14 +28,8 @@ PUSH = Field(name="push", label="Push STR by", kind="number", default=0)
 
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    if attack.effect == "contest":
-        _disarm(scene, attacker, target, attack.maneuver)
-        return
-    uses = {"grab": "Grab", "blow": "Strike a blow"}
-    if attack.blast is None or ask_choice(scene, shared.once(scene, attack, "use"), attack.name, uses) == "grab":
-        grab(scene, attacker, target, None, attack)
-    else:
-        _hurt(scene, attacker, target, "strikes", attack.blast.attack, attack.blast.dice, attack.rule)
+    """Telekinesis that cannot strike a blow can only hold."""
+    grab(scene, attacker, target, None, attack)
 
 
 def grab(scene: Scene, who: str, target: str, maneuver: Maneuver | None, attack: PlayAttack | None) -> bool:
@@ -69,24 +63,13 @@ def _breaks_at_once(scene: Scene, who: str, target: str, hold: Condition) -> boo
     return not _contest(scene, who, target, _grip(scene, who, hold), own, ("The Grab takes", "The Grab has no effect"))
 
 
-def _disarm(scene: Scene, who: str, target: str, maneuver: Maneuver | None) -> None:
-    own = str_contest.effort(
-        "Attacker's", vitals.figure(scene, who, "str"), maneuver, _classes(scene, who), scene.campaign
-    )
-    theirs = str_contest.effort("Target's", vitals.figure(scene, target, "str"), None, 0, scene.campaign)
-    if _contest(scene, who, target, own, theirs, ("The weapon flies", "The weapon stays in hand"), "disarm#contest"):
-        marks.put(scene, target, "affected", "disarmed", name="Disarmed", rule="disarm")
-
-
-def _contest(
-    scene: Scene, who: str, target: str, own: Effort, theirs: Effort, verdicts: tuple[str, str], rule: str = _ESCAPING
-) -> bool:
+def _contest(scene: Scene, who: str, target: str, own: Effort, theirs: Effort, verdicts: tuple[str, str]) -> bool:
     name, other = scene[who].name, scene[target].name
     body = shared.throw(scene, scene.fresh("grip"), f"{name}’s STR", own.dice).counted
     against = shared.throw(scene, scene.fresh("struggle"), f"{other}’s STR", theirs.dice).counted
     wins = str_contest.attacker_wins(body, against)
     score = f"{name} rolls {body} BODY to {other}’s {against}"
-    scene.say(f"{score}. {verdicts[not wins]}.", rule, (*own.steps, *theirs.steps))
+    scene.say(f"{score}. {verdicts[not wins]}.", _ESCAPING, (*own.steps, *theirs.steps))
     return wins
 
 
@@ -198,7 +181,7 @@ def throw_held(scene: Scene, who: str, target: str, push: object = 0) -> None:
     _attack_held(scene, who, target, "throw", push)
 
 
-def let_go(scene: Scene, who: str, target: str) -> None:
+def release(scene: Scene, who: str, target: str) -> None:
     shared.swap(scene, target, _held(scene, who, target), None)
     scene.say(f"{scene[who].name} lets go of {scene[target].name}.", _RULE)
 
@@ -235,18 +218,6 @@ def _escape_maneuver(scene: Scene, who: str) -> Maneuver | None:
     return next((each for each in known if each.contest and each.contest.kind == "escape"), None)
 
 
-def wrest(scene: Scene, who: str, target: str) -> None:
-    """After a hit by a Grab for a weapon."""
-    own, theirs = (
-        str_contest.effort(f"{scene[each].name}’s", vitals.figure(scene, each, "str"), None, 0, scene.campaign)
-        for each in (who, target)
-    )
-    if _contest(
-        scene, who, target, own, theirs, ("The weapon is torn away", "The weapon stays in hand"), "grab#weapon"
-    ):
-        marks.put(scene, target, "affected", "disarmed", name="Disarmed", rule="grab#weapon")
-
-
 def segment_ends(scene: Scene) -> None:
     for target in scene.fight.combatants:
         for hold in marks.every(scene, target, "grabbed"):
@@ -258,7 +229,7 @@ def segment_ends(scene: Scene) -> None:
 
 def leaves(scene: Scene, who: str) -> None:
     for target, _ in shared.caused(scene, who, "grabbed"):
-        let_go(scene, who, target)
+        release(scene, who, target)
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
@@ -272,7 +243,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         for use, label in _uses(scene, hold).items() if free else ():
             do = "squeeze" if use == "squeeze" else "throw_held"
             yield offer(f"{label} {name}", "phase", _RULE, do=do, who=who, target=target)
-        yield offer(f"Let go of {name}", "phase" if free else "state", _RULE, do="let_go", who=who, target=target)
+        yield offer(f"Let go of {name}", "phase" if free else "state", _RULE, do="release", who=who, target=target)
 
 
 def badges(scene: Scene, who: str) -> Iterator[Mapping[str, str]]:
@@ -280,4 +251,4 @@ def badges(scene: Scene, who: str) -> Iterator[Mapping[str, str]]:
         yield badge(f"Grabbed{shared.by_whom(scene, hold)}", "grab#held")
 
 
-ACTIONS = (squeeze, throw_held, let_go, escape)
+ACTIONS = (squeeze, throw_held, release, escape)

@@ -85,7 +85,11 @@ def rest(scene: Scene, who: str | None = None, charges: object = True, body: obj
             body_lost=0 if heal else one.body_lost,
             spent={} if restock else one.spent,
             maneuvers=(),
-            conditions=tuple(held for held in one.conditions if held.kind in kept),
+            conditions=tuple(
+                held
+                for held in one.conditions
+                if held.kind in kept or (not heal and effects.outlasts_rest(scene, held))
+            ),
         )
         restored = ["STUN", "END", *["Charges"] * restock, *["BODY"] * heal]
         scene.say(f"{one.name} rests, and regains {', '.join(restored[:-1])} and {restored[-1]}.", recovery.RULE)

@@ -10,6 +10,7 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.fight import costs, effects, harm, marks, switching, vitals
 from rules_core.hero4.fight.asking import ask_whole
+from rules_core.hero4.fight.attacks import dice
 from rules_core.hero4.fight.effects import shared
 from rules_core.hero4.fight.effects.shared import badge, number, offer, text
 from rules_core.hero4.fight.guard import Hit
@@ -53,8 +54,8 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
         details["kept"] = attack.id
     marks.remove(scene, target, "affected", str(details["entry"]))
     scene.add(target, Condition(kind="affected", by=attacker, amount=rolled.total, details=details))
-    dice = f" ({attack.dice}: {rolled.total}, with {rolled.counted} BODY)" if attack.dice else ""
-    scene.say(f"{scene[target].name} is under {attack.name}{dice}. The GM applies it.", attack.rule)
+    shown = f" ({attack.dice}: {rolled.total}, with {rolled.counted} BODY)" if attack.dice else ""
+    scene.say(f"{scene[target].name} is under {attack.name}{shown}. The GM applies it.", attack.rule)
 
 
 def begin(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
@@ -142,9 +143,13 @@ def _again(scene: Scene, who: str, target: str, attack: PlayAttack) -> None:
     if attack.effect != "damage" or attack.blast is None:
         effects.land(scene, who, target, attack)
         return
-    rolled = shared.damage(scene, attack.name, attack.blast.dice, attack.blast.increased_multiplier)
-    scene.say(f"{attack.name} goes on: {rolled.stun} STUN and {rolled.body} BODY.", "continuous")
-    hit = Hit(rolled=rolled, attack=attack.blast.attack, meets=attack.meets, name=attack.name, by=who)
+    thrown = dice.throw(scene, attack.blast, located=dice.is_located(scene) and not attack.mental)
+    location = None if attack.mental else dice.locate(scene, target, None)
+    rolled, steps = dice.rolled(scene, thrown, location)
+    scene.say(f"{attack.name} goes on: {rolled.stun} STUN and {rolled.body} BODY.", "continuous", steps)
+    hit = Hit(
+        rolled=rolled, attack=attack.blast.attack, meets=attack.meets, name=attack.name, by=who, location=location
+    )
     harm.suffer(scene, target, hit)
 
 

@@ -120,7 +120,9 @@ def _offense(scene: Scene, plan: Plan, target: str | None, stance: Stance) -> Ta
     who, declared, means, force, campaign = plan.who, plan.declared, plan.means, plan.force, scene.campaign
     placed = sum(levels.levels_on(scene, who, "ocv", means, plan.maneuver, plan.ranged).values())
     if plan.attack.mental:
-        return final_mental_ocv(Attempt(ocv=vitals.figure(scene, who, "ecv"), levels=placed, other=declared.ocv))
+        bought = int(str(plan.attack.build.settings.get("attack-roll", 0))) if plan.attack.build else 0
+        other = declared.ocv + bought
+        return final_mental_ocv(Attempt(ocv=vitals.figure(scene, who, "ecv"), levels=placed, other=other))
     given = (*declared.situation, *filter(None, [declared.cover]))
     if arsenal.is_unfamiliar(scene, who, means):
         given = _merged(given, (MODIFIERS.get("unfamiliar-weapon", campaign),))

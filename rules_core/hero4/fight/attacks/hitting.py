@@ -51,12 +51,14 @@ def hit(
         if exact and plan.maneuver.damage and plan.maneuver.damage.pulled:
             scene.say("The roll was made exactly, so the punch is not pulled.", plan.maneuver.id)
         damage(scene, plan, target, [throw_for(scene, plan, blast) for _ in range(count)], rolled_with=rolled_with)
+        if target and is_tracked(scene, target):
+            effects.sustain(scene, plan.who, target, plan.attack)
     elif target is None or not is_tracked(scene, target):
         _pass_on(scene, plan)
-    elif contest and contest.kind == "disarm":
+    elif contest and (contest.kind == "disarm" or _wrests(plan)):
         _disarm(scene, plan, target)
     elif contest:
-        effects.grab(scene, plan.who, target, plan.maneuver, plan.attack if plan.means.power == "telekinesis" else None)
+        effects.grab(scene, plan.who, target, plan.maneuver, replace(plan.attack, attacker=plan.force.attacker))
     else:
         for _ in range(count):
             effects.land(scene, plan.who, target, plan.attack)
@@ -247,12 +249,17 @@ def _pass_on(scene: Scene, plan: Plan) -> None:
         scene.say(text, plan.maneuver.id if effort else plan.attack.rule, effort.steps if effort else plan.force.steps)
 
 
+def _wrests(plan: Plan) -> bool:
+    """A Grab for the target's weapon."""
+    return plan.force.attacker is not None and any(each.id == "grabbing-weapon" for each in plan.declared.situation)
+
+
 def _disarm(scene: Scene, plan: Plan, target: str) -> None:
     name, ours = scene[target].name, effort_of(scene, plan)
     theirs = str_contest.effort("Against", max(vitals.figure(scene, target, "str"), 0), None, 0, scene.campaign)
     _, pull = _body_of(scene, "disarm", f"{scene[plan.who].name}’s STR", ours.dice)
     _, grip = _body_of(scene, "grip", f"{name}’s STR", theirs.dice)
-    won, rule = str_contest.attacker_wins(pull, grip), "disarm#contest"
+    won, rule = str_contest.attacker_wins(pull, grip), "grab#weapon" if _wrests(plan) else "disarm#contest"
     scene.say(
         f"{pull} BODY against {grip}: {name} {'is Disarmed' if won else 'keeps hold'}.",
         rule,
@@ -273,6 +280,9 @@ def _disarm(scene: Scene, plan: Plan, target: str) -> None:
         else next(iter(held), "")
     )
     what = held.get(entry, "The weapon")
+    if _wrests(plan):
+        marks.put(scene, target, UNUSABLE, entry, name=what, why=f"taken by {scene[plan.who].name}", rule=rule)
+        return
     flight = d6s(int(count := _FIGURES.get(scene.campaign).disarm_flight_dice), half=count.denominator > 1)
     hexes = scene.roll(scene.fresh("flight"), "How far it flies", flight).total
     scene.say(f"{what} flies {notation.counted(hexes, 'hex', 'hexes')}.", rule)

@@ -9,7 +9,7 @@ from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.combat import attack_runs, autofire, endurance, maneuver_costs, spreading
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.range import FIGURES as RANGE
-from rules_core.hero4.fight import marks, vitals
+from rules_core.hero4.fight import effects, marks, vitals
 from rules_core.hero4.fight.attacks import arsenal
 from rules_core.hero4.fight.attacks.arsenal import Means
 from rules_core.hero4.fight.attacks.declared import Declared
@@ -90,11 +90,16 @@ def check(scene: Scene, plan: Plan) -> None:
     attack, campaign = means.attack, scene.campaign
     if objection := arsenal.objection(scene, who, means, maneuver):
         scene.forbid(*objection)
+    effects.check_attack(scene, who, attack)
     if lost := marks.find(scene, who, UNUSABLE, attack.entry or ""):
         scene.forbid(f"{attack.name} is {lost.details['why']}.", str(lost.details["rule"]))
     spreads, farthest = declared.spread or declared.spread_hexes, attack.range.inches if attack.range else None
     faults = [
-        (who in declared.targets and not means.covers_area, "A combatant cannot attack itself.", "attack-roll"),
+        (
+            who in declared.targets and not (means.covers_area or means.power == "aid"),
+            "A combatant cannot attack itself.",
+            "attack-roll",
+        ),
         (not plan.force.usable, f"{attack.name} takes more STR than that.", "str-minimum#too-weak"),
         (
             plan.shots > attack.shots,

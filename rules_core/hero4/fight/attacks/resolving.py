@@ -47,6 +47,9 @@ def _can_go_on(scene: Scene, plan: Plan) -> bool:
 
 def at_target(scene: Scene, plan: Plan, target: str | None) -> bool:
     """False for an attack that is known to have missed."""
+    if target == plan.who and plan.means.power == "aid":
+        hitting.hit(scene, plan, target)
+        return True
     if target and (shield := _interposed(scene, plan, target)):
         hitting.hit(scene, plan, shield)
         return True

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.combat.maneuvers import Maneuver
-from rules_core.hero4.fight.effects.standing import adjustment, check_attack, modifiers
+from rules_core.hero4.fight.effects.standing import adjustment, check_attack, modifiers, outlasts_rest
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import mental
 
@@ -20,13 +20,14 @@ __all__ = [
     "grab",
     "land",
     "modifiers",
+    "outlasts_rest",
     "pass_time",
     "regenerate",
     "shield",
     "sustain",
 ]
 _LANDS_IN = {
-    **dict.fromkeys(("contest", "telekinesis"), "grabbing"),
+    "telekinesis": "grabbing",
     **dict.fromkeys((*mental.LEVELS, "ego-attack"), "mentalism"),
     **dict.fromkeys(("drain", "aid", "transfer"), "adjusting"),
     **dict.fromkeys(("dispel", "suppress"), "dispelling"),

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
-from rules_core.hero4.combat import presence
+from rules_core.hero4.combat import phases, presence
 from rules_core.hero4.combat.modifiers import MODIFIERS, Modifier
 from rules_core.hero4.fight import marks
 from rules_core.hero4.fight.scene import POWER_FIGURE, Scene
+from rules_core.hero4.fight.state import Condition
 
 HOUSE_FLASH = "house-flash-effect"
 
@@ -50,3 +51,9 @@ def check_attack(scene: Scene, who: str, attack: PlayAttack) -> None:
         scene.forbid(f"{name} is Grabbed, and cannot bring {attack.name} to bear.", "grab#held")
     if attack.entry and adjustment(scene, who, POWER_FIGURE + attack.entry) < 0 and scene.caps(who)[attack.entry] == 0:
         scene.forbid(f"{attack.name} has too few points left to work.", "adjustment-powers#effect")
+
+
+def outlasts_rest(scene: Scene, held: Condition) -> bool:
+    """A Transform, or an Adjustment that was bought to fade slowly."""
+    turn = phases.FIGURES.get(scene.campaign).seconds_per_turn
+    return held.kind == "transform" or (held.kind == "adjusted" and int(held.details.get("period", 0)) > turn)

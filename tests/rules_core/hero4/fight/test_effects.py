@@ -1,14 +1,16 @@
-"""Lasting effects, from the moment that an attack has hit. The tools are given the same dice."""
+"""Lasting effects, mostly from the moment that an attack has hit. The tools are given the same dice."""
 
 import json
+from importlib import import_module
 from random import Random
 
 import pytest
 
 from rules_core import RulesError, run
+from rules_core.dice.expression import parse
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.maneuvers import MANEUVERS
-from rules_core.hero4.fight import clock, effects, harm, vitals
+from rules_core.hero4.fight import clock, effects, harm, registry, vitals
 from rules_core.hero4.fight.guard import Hit
 from rules_core.records import to_plain
 from tests.rules_core.hero4.fight.table import Table
@@ -118,7 +120,7 @@ def test_a_hold_ends_when_its_holder_is_stunned_or_leaves():
 
 def test_telekinesis_holds_with_its_own_strength_for_end_each_phase():
     table = duel("30 STR Telekinesis", start=True)
-    land(table, use="grab", grip=[3] * 6, struggle=[6], hold="hold")
+    land(table, grip=[3] * 6, struggle=[6], hold="hold")
     table.do("next")
     assert "Ace spends 4 END" in table.do("next")
     assert table.badges("foe") == ["Grabbed by Ace"]
@@ -201,7 +203,7 @@ def test_breakouts_come_at_once_and_after_a_turn_and_a_minute(kept, expected):
     rolls = []
     while table.now < (7, 1):
         rolls += [(table.now, label) for label in advance(table)[:1]]
-    assert [when for when, _ in rolls] == [(0, 12), (1, 12), (5, 12)] or [when[0] for when, _ in rolls] == [1, 2, 6]
+    assert [when for when, _ in rolls] == [(1, 12), (2, 12), (6, 12)]
     assert [int(label.split()[2].rstrip("-")) for _, label in rolls] == expected
     assert ("Ace spends 5 END." in table.log) == kept
 
@@ -389,3 +391,67 @@ def test_bystanders_feel_less_friends_lose_nothing_and_a_repeat_loses_a_die():
 def test_bad_input_says_why(action, message):
     with pytest.raises(RulesError, match=message):
         duel().send(who="ace", **action)
+
+
+def attack(table, target="foe", **arguments):
+    """With real dice: every Attack Roll is a 3, and every other die a 4. Choices take their default."""
+    answers = arguments.pop("answers", {})
+    while "question" in (
+        reply := table.send("attack", who="ace", targets=[target], real_dice=True, answers=answers, **arguments)
+    ):
+        asked = reply["question"]
+        fours = [4] * parse(asked["dice"]).thrown if asked["dice"] else []
+        answers[asked["name"]] = fours if asked["kind"] == "dice" else len(fours) or asked["default"]
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("line", "arguments", "badge"),
+    [
+        ("Martial Grab", {"attack": "e-0"}, "Grabbed by Ace"),
+        ("20 STR Telekinesis", {"attack": "e-0", "maneuver": "grab"}, "Grabbed by Ace"),
+        ("10d6 Mind Control", {"attack": "e-0"}, "Mind Control by Ace: EGO"),
+        ("1d6 EB, Continuous", {"attack": "e-0"}, "Continuous: Energy Blast"),
+        ("2d6 EB", {"power": "3d6 Entangle, No DEF"}, "Entangled: DEF 0, BODY 3"),
+        ("2d6 EB", {"power": "2d6 Drain DEX"}, "Drain: -3 DEX"),
+        ("2d6 EB", {"maneuver": "grab", "situation": ["grabbing-weapon"]}, "The weapon taken by Ace"),
+    ],
+)
+def test_an_attack_leads_to_its_effect(line, arguments, badge):
+    table = duel(line)
+    attack(table, **arguments)
+    assert badge in table.badges("foe")
+
+
+def test_continuous_damage_comes_again_with_no_attack_roll():
+    table = duel("3d6 EB, Continuous", start=True, ed=0)
+    attack(table, attack="e-0")
+    table.until("ace")
+    assert sum(line.startswith("Foe takes") and "BODY" in line for line in table.log) == 2
+
+
+def test_aid_works_on_its_own_user():
+    table = duel("3d6 Aid STR", start=True)
+    attack(table, "ace", attack="e-0")
+    assert figure(table, "str", "ace") == 22
+
+
+def test_nobody_attacks_from_inside_an_entangle_or_with_a_power_that_is_drained_away():
+    for line, reason in (("4d6 Entangle", "is Entangled"), ("4d6 Drain Energy Blast", "too few points")):
+        table = duel(line, foe=["4d6 EB"])
+        land(table, effect=[6] * 4)
+        assert reason in table.send("attack", who="foe", attack="e-0", targets=["ace"])["refusal"]["message"]
+
+
+def test_a_slow_drain_outlasts_a_rest():
+    table = duel("2d6 Drain STR, returns 5 per hour", "2d6 Drain DEX")
+    for entry in ("e-0", "e-1"):
+        land(table, entry, effect=[3, 3])
+    table.do("rest")
+    assert (figure(table, "str"), figure(table, "dex")) == (4, 14)
+
+
+def test_no_two_actions_share_a_name():
+    modules = (import_module(f"rules_core.hero4.fight.actions.{each}") for each in registry.MODULES)
+    names = [action.__name__ for module in modules for action in getattr(module, "ACTIONS", ())]
+    assert len(names) == len(set(names))
