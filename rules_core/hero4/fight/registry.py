@@ -51,6 +51,8 @@ def perform(scene: Scene, action: Mapping[str, Any]) -> None:
         raise unknown("action", name, _actions())
     arguments = {key: value for key, value in action.items() if key != "do"}
     _check(name, arguments)
+    if not isinstance(arguments.get("who", ""), str):
+        raise RulesError("That combatant is not in the fight.", "who")
     _actions()[name](scene, **arguments)
 
 
