@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.knockback import Obstacle
 from rules_core.hero4.fight import clock, costs, harm, marks, vitals
-from rules_core.hero4.fight.attacks import aiming, arsenal, hitting, knocking, resolving
+from rules_core.hero4.fight.attacks import aiming, arsenal, defending, hitting, knocking, resolving
 from rules_core.hero4.fight.attacks.declared import read_declared, read_targets
 from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan, check, extra_end, plan_attack, power_end
 from rules_core.hero4.fight.attacks.resolving import COVERING
@@ -63,7 +63,8 @@ def _commit(scene: Scene, plan: Plan) -> None:
     for other in scene.fight.combatants:
         if scene.condition(other, knocking.LANDED):
             scene.clear(other, knocking.LANDED)
-    scene.clear(who, COVERING)
+    for kind in (COVERING, defending.BLOCKING, defending.DEFLECTING):
+        scene.clear(who, kind)
     if (aimed := scene.condition(who, aiming.SET)) and targets and aimed.details["target"] not in ("", *targets):
         scene.clear(who, aiming.SET)
     earlier = [each for each in scene[who].maneuvers if scene.fight.now or each == "brace"]

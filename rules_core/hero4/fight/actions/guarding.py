@@ -216,9 +216,11 @@ def _offer(who: str, label: str, group: str, do: str, rule: str, *fields: Field,
     return Offer(label=label, group=group, action={"do": do, "who": who, **arguments}, rule=rule, fields=fields)
 
 
-def _someone(scene: Scene, who: str, name: str, label: str, blank: str) -> list[Field]:
-    names = others(scene, who)
-    return [Field(name=name, label=label, kind="choice", choices={"": blank, **names}, default="")] if names else []
+def _someone(scene: Scene, who: str, name: str, label: str, blank: dict[str, str]) -> list[Field]:
+    if not (names := others(scene, who)):
+        return []
+    choices = blank | names
+    return [Field(name=name, label=label, kind="choice", choices=choices, default=next(iter(choices)))]
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
@@ -235,7 +237,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         return
     if clock.left(scene, who) == "full" and any(each.shoots for each in arsenal.arsenal(scene, who)):
         too = Field(name="braced", label="Brace as well", kind="flag", default=False)
-        yield _offer(who, "Set", "phase", "set", SET, *_someone(scene, who, "target", "On", "Any target"), too)
+        yield _offer(who, "Set", "phase", "set", SET, *_someone(scene, who, "target", "On", {}), too)
     if scene.campaign.uses("knockback") and not scene.condition(who, knocking.FIRM):
         wings = Field(name="flight", label="Inches of Flight", kind="number", default=0, help="With none, STR is used.")
         rule = _BADGES[knocking.FIRM][1]
@@ -259,7 +261,7 @@ def _defense_offers(scene: Scene, who: str) -> Iterator[Offer]:
         yield _offer(who, "Missile Deflection", "defend", "deflect", DEFLECTION, *[ocv] * alone)
     if scene.campaign.uses("optional-maneuvers"):
         far = Field(name="inches", label="Inches", kind="number", default=1)
-        ward = _someone(scene, who, "shielding", "To shield", "Nobody")
+        ward = _someone(scene, who, "shielding", "To shield", {"": "Nobody"})
         yield _offer(who, "Dive for Cover", "defend", "dive_for_cover", _DIVE, far, *ward)
         if not (alone or scene.condition(who, ROLLING)):
             yield _offer(who, "Roll with the next punch", "defend", "roll_with_punch", ROLL_WITH)

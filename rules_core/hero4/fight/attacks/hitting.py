@@ -7,6 +7,7 @@ from fractions import Fraction
 from rules_core import notation
 from rules_core.catalog import Figures
 from rules_core.dice.rolling import d6s
+from rules_core.hero4.characters.sheet.play.attack import Meets
 from rules_core.hero4.combat import damage_dice, knockback, maneuver_costs, str_contest
 from rules_core.hero4.combat.damage_classes import dice_for_classes
 from rules_core.hero4.combat.damage_dice import DamageDice, Rolled
@@ -87,7 +88,8 @@ def damage(scene: Scene, plan: Plan, target: str | None, hits: Sequence[Thrown],
                 harm.Hit(rolled=rolled, attack=thrown.blast.attack, location=location, rolled_with=rolled_with),
             )
             moved |= forceful and campaign.uses("knockdown") and knocking.knock_down(scene, tracked, taken)
-    if forceful and campaign.uses("knockback") and not campaign.uses("knockdown"):
+    # Nobody here knows how many shots of a burst hit a target that is not tracked.
+    if forceful and campaign.uses("knockback") and not campaign.uses("knockdown") and (tracked or len(rolls) == 1):
         best = max(body_dealt(each.body, hits[0].blast.attack, campaign) for each in rolls)
         moved = _knock_back(scene, plan, target, knockback.burst_body(best, len(rolls), campaign), rolled_with)
     if tracked and (plan.maneuver.target_falls or (moved and plan.maneuver.id == "legsweep")):
@@ -118,7 +120,7 @@ def _suffer(scene: Scene, plan: Plan, target: str, bare: harm.Hit) -> Taken:
     piercing = means.modifier("armor-piercing")
     full = replace(
         bare,
-        meets=plan.attack.meets,
+        meets=_meets(scene, plan),
         name=plan.attack.name,
         by=plan.who,
         piercing=max((each for each in piercing.settings.values() if isinstance(each, int)), default=1)
@@ -133,6 +135,20 @@ def _suffer(scene: Scene, plan: Plan, target: str, bare: harm.Hit) -> Taken:
     if together:
         marks.only(scene, target, COORDINATED, together.amount + taken.stun, **together.details)
     return taken
+
+
+def _meets(scene: Scene, plan: Plan) -> Meets:
+    """Where the build does not say PD or ED, it is asked once, and kept for all of the attacker's squad."""
+    attack, who = plan.attack, plan.who
+    if attack.meets != "unstated" or attack.entry is None:
+        return attack.meets
+    if not marks.find(scene, who, "meets", attack.entry):
+        kinds = {"physical": "Physical (PD)", "energy": "Energy (ED)"}
+        answer = ask_choice(scene, f"meets:{attack.name}", f"Is {attack.name} physical or energy?", kinds)
+        for other, each in scene.fight.combatants.items():
+            if other == who or each.sheet == scene[who].sheet:
+                marks.put(scene, other, "meets", attack.entry, int(answer == "energy"))
+    return "energy" if marks.amount(scene, who, "meets", attack.entry) else "physical"
 
 
 def _knock_back(scene: Scene, plan: Plan, target: str | None, body: int, rolled_with: bool) -> bool:

@@ -11,6 +11,7 @@ from tests.rules_core.hero4.fight.table import Table
 
 BLAST = {"hit": 10, "damage": [6, 6, 4, 4, 3, 3, 2, 2], "knockback": 6, "impact": [6, 5]}
 """30 STUN and 10 BODY, then 4" of Knockback."""
+PHYSICAL = {"meets:Ranged Killing Attack": "physical"}
 HEROIC = {"power-level": "heroic", "hit-locations": True, "knockback": False, "knockdown": True}
 
 
@@ -147,7 +148,7 @@ def test_coordinated_attacks_add_up_for_stunning_and_knockback() -> None:
 
 
 def test_levels_count_only_for_the_attacks_that_they_were_bought_for() -> None:
-    table = duel("8d6 EB", "+2 with Energy Blast", "+2 with hand-to-hand combat")
+    table = duel("8d6 EB", "+2 with Energy Blast (3-point)", "+2 with hand-to-hand combat")
     table.state["combatants"]["hero"]["levels"] = {"e-1": {"ocv": 1}, "e-2": {"damage": 2}}
     assert (needs(table, "e-0"), needs(table)) == (14, 13)
     assert (preview(table, "e-0")["dice"], preview(table)["dice"]) == ("8d6", "5d6")
@@ -164,10 +165,19 @@ def test_shields_flails_and_familiarity() -> None:
 
 def test_a_heroic_blow_finds_a_location_and_knocks_down() -> None:
     table = duel("2d6 RKA", options=HEROIC)
-    log = hit(table, "e-0", answers={"hit": 9, "damage": [5, 4], "location": 10, "foe:DEX Roll to stay up": 15})
+    log = hit(
+        table, "e-0", answers={"hit": 9, "damage": [5, 4], "location": 10, **PHYSICAL, "foe:DEX Roll to stay up": 15}
+    )
     assert "staggered" in log
     assert lost(table, "foe")[:2] == (27, 9)
     assert "Prone" in table.badges("foe")
+
+
+def test_physical_or_energy_is_asked_only_once() -> None:
+    table, action = duel("1d6 RKA"), {"who": "hero", "attack": "e-0", "targets": ["foe"]}
+    assert "question" in table.send("attack", answers={"hit": 9}, **action)
+    table.do("attack", answers={"hit": 9, **PHYSICAL}, **action)
+    assert "Foe takes" in table.do("attack", answers={"hit": 9}, **action)
 
 
 def test_options_list_only_what_the_campaign_and_the_attack_allow() -> None:
