@@ -13,6 +13,7 @@ from rules_core.hero4.fight import clock, order, registry, switching, vitals
 from rules_core.hero4.fight.play_state import read_play_state
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.quick_entry import quick_entry, read_name, read_stat_line
+from rules_core.hero4.fight.refitting import refit
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Combatant
 from rules_core.reading import read_flag, read_whole
@@ -97,6 +98,7 @@ def _add(scene: Scene, combatant: Combatant) -> str:
     who = next(key for number in counting(1) if (key := stem if number == 1 else f"{stem}-{number}") not in present)
     number = max((each.number for each in present.values()), default=0) + 1
     scene.fight = replace(scene.fight, combatants={**present, who: replace(combatant, number=number)})
+    refit(scene, who)
     if any(each.mental for each in scene.profile(who).attacks):
         vitals.figure(scene, who, "ego")  # The order of action needs it from the start.
     if now := scene.fight.now:
@@ -134,6 +136,7 @@ def refresh(scene: Scene, who: str, character: Any) -> None:
     for other, each in scene.fight.combatants.items():
         if each.sheet == old:
             scene.update(other, sheet=key, unknown=(), overrides={} if each.unknown else each.overrides)
+            refit(scene, other)
     _drop_unused_sheets(scene)
     scene.say(f"{scene[who].name}’s sheet is brought up to date.", _RULE)
 

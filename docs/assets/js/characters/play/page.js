@@ -16,6 +16,7 @@ import { figure, isVital, Stocks, Vitals } from "./pools.js";
 import { withPlayState } from "./stored.js";
 
 const PARTS = { fight: "Fight", skills: "Skills", powers: "Powers", sheet: "Sheet", log: "Log" };
+const IN_A_FIGHT = ["phase", "defend"];
 const DOCKED = { take_hit: "Take a hit", recover: "Recover" };
 
 export const Trouble = ({ error, retry, startFresh }) => html`<div class="builder-notice">
@@ -44,7 +45,11 @@ function Part({ id, session, character }) {
   if (id === "skills") return html`<${Rolls} ...${{ session, rolls }} />`;
   if (id === "sheet") return html`<${Build} character=${character} />`;
   if (id === "log") return html`<${Log} session=${session} />`;
-  if (id === "fight") return html`<${Attacks} session=${session} />${stocked}<${Levels} ...${{ session, levels }} /><${Moves} ...${{ session, moves }} />`;
+  if (id === "fight") {
+    return html`<${Attacks} session=${session} />
+      <${Offers} session=${session} offers=${offers.filter((offer) => IN_A_FIGHT.includes(offer.group) && !DOCKED[offer.action.do])} />
+      <${Levels} ...${{ session, levels }} />${stocked}<${Moves} ...${{ session, moves }} />`;
+  }
   const uses = offers.filter(({ group }) => group === "powers");
   if (!switches.length && !uses.length && !stocks.length) return html`<p class="muted">Nothing here is switched on, off or used up.</p>`;
   return html`<${Switches} ...${{ session, switches }} />${stocked}<${Offers} session=${session} offers=${uses} />`;
