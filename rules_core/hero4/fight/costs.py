@@ -16,7 +16,6 @@ from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import activation
 from rules_core.hero4.powers.specs import POWERS
-from rules_core.hero4.powers.traits import traits
 from rules_core.reading import name_key
 from rules_core.toolkit.outcome import Step
 
@@ -68,12 +67,7 @@ def pay(
             # A Push of the Power comes from the same place, but STR never does.
             spend_end(scene, who, cost + ([] if attack and attack.attacker else [steps.pop()]), source)
     spend_end(scene, who, steps)
-    if switch is None or not (worked := works(scene, who, switch)):
-        return switch is None
-    assert switch.line.build
-    if not switch.lasts and traits(switch.line.build, scene.campaign).duration == "constant":
-        marks.put(scene, who, "sustained", switch.entry)
-    return worked
+    return switch is None or works(scene, who, switch)
 
 
 def note_paid(scene: Scene, who: str, entry: str, source: str, amount: int) -> None:

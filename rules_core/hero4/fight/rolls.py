@@ -15,7 +15,7 @@ from rules_core.hero4.fight.scene import Scene
 def labels(scene: Scene, who: str) -> dict[str, tuple[str, str]]:
     """The name and the rule of each roll, by Characteristic or by entry."""
     play = scene.profile(who)
-    own = {key: (key.upper(), "perception" if key == PER else "characteristic-rolls") for key in play.rolls}
+    own = {key: (key.upper(), "perception-roll" if key == PER else "characteristic-rolls") for key in play.rolls}
     skills = (each for each in scene.sheet(who).lines if each.entry.id in play.skills)
     return own | {each.entry.id: (each.name or each.text.replace(f" {each.roll}-", ""), each.rule) for each in skills}
 

@@ -10,7 +10,7 @@ from rules_core.toolkit.outcome import Step
 
 
 def kept_up(scene: Scene, who: str) -> Iterator[Switch]:
-    """The combatant's own Powers that cost something each Phase, and Constant ones that it holds on a target."""
+    """The combatant's own Powers that cost something each Phase, and Constant ones that it began with `use`."""
     for each in scene.profile(who).switched.switches:
         if each.on and (switching.needs_upkeep(scene, each) or marks.find(scene, who, "sustained", each.entry)):
             yield each

@@ -10,6 +10,7 @@ from rules_core.hero4.fight import clock, costs, marks, stocks, switching, upkee
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.frameworks.framework import ELEMENTAL_CONTROL
+from rules_core.hero4.powers.traits import traits
 from rules_core.reading import read_flag, read_whole
 
 
@@ -87,6 +88,9 @@ def use(scene: Scene, who: str, entry: object, push: object = 0) -> None:
     if costs.pay(scene, who, found.entry, push=pushed):
         text = f"{scene[who].name} uses {switching.name_of(scene, found)}" + f", Pushed by {pushed}" * bool(pushed)
         scene.say(f"{text}.", found.line.rule)
+        assert found.line.build
+        if not found.lasts and traits(found.line.build, scene.campaign).duration == "constant":
+            marks.put(scene, who, "sustained", found.entry)
 
 
 def reload(scene: Scene, who: str, pool: object) -> None:

@@ -11,7 +11,7 @@ from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id
 
 _FOR_A_PHASE = ("paid", "refund", "rolled", "recovering", NONCOMBAT)
-_OUTLASTS_REST = ("dead", "stable", "impaired", "disabled", "damaged", "bleeding", "shed", "winded", "draws", "dropped")
+_OUTLASTS_REST = ("dead", "stable", "impaired", "disabled", "damaged", "bleeding", "shed", "winded", "transform")
 _EQUIPMENT = ("broken", "ablated", "clip")
 
 
@@ -73,7 +73,7 @@ def rest(scene: Scene, who: str | None = None, charges: object = True, body: obj
         heal = read_flag(body)
     if scene.fight.now:
         scene.forbid("The fight is still going on. End it first.", "combat-time#noncombat-time")
-    kept = (*(("draws", "dropped") if heal else _OUTLASTS_REST), *(() if restock else _EQUIPMENT))
+    kept = ("draws", "dropped", *(() if heal else _OUTLASTS_REST), *(() if restock else _EQUIPMENT))
     for each in scene.fight.combatants if who is None else [who]:
         if vitals.is_gone(scene, each) and not heal:
             continue

@@ -228,3 +228,12 @@ def test_any_taps_keep_the_pools_in_bounds_and_replay(seed):
         replay_fight({}, [each["changes"] for each in table.events], False, {"options": table.options})["state"]
         == table.state
     )
+
+
+def test_a_continuous_attack_is_paid_for_once_in_each_phase():
+    table = fight("2d6 EB, Continuous", rec=0)
+    table.until("hero")
+    cost = attack(table.scene(), "e-0").end
+    table.do("attack", who="hero", attack="e-0", targets=["last"])
+    table.until("hero", 4)
+    assert (cost, pools(table)[1]) == (2, 26)
