@@ -35,6 +35,8 @@ _METHODS = {
     "preview_targets": "rules_core.hero4.fight.attacks.menu",
     "replay_fight": "rules_core.hero4.fight.session",
     "play_state": "rules_core.hero4.fight.play_state",
+    "rank_matchups": "rules_core.hero4.fight.matchups.ranking",
+    "matchup_working": "rules_core.hero4.fight.matchups.ranking",
     "quick_answer": "rules_core.hero4.quick_answer",
 }
 

@@ -26,7 +26,7 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
         text = f"{one.name}'s player applies {hit.rolled.stun} STUN and {hit.rolled.body} BODY, {hit.attack.kind}."
         scene.say(text, RULE)
         return NOTHING
-    if _untouched(scene, target, hit):
+    if untouched(scene, target, hit):
         return NOTHING
     guard, feels = guard_against(scene, target, hit), vitals.has(scene, target, "stun")
     effects.absorb(scene, target, hit)
@@ -55,7 +55,7 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
     return taken._replace(body_through=exposure.body_unlocated(taken))
 
 
-def _untouched(scene: Scene, who: str, hit: Hit) -> bool:
+def untouched(scene: Scene, who: str, hit: Hit) -> bool:
     name = scene[who].name
     if hit.meets == "mental":
         if mindless := scene.sheet(who).character.kind in ("automaton", "vehicle", "base", "computer"):

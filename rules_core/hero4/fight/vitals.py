@@ -46,6 +46,7 @@ FIGURES: dict[str, str] = {
     "flash_defense": "Flash Defense",
     "knockback_resistance": "Knockback Resistance",
 }
+_EVERY_JOB: tuple[levels.Job, ...] = ("ocv", "dcv", "damage")
 _FOLLOWS = {"ocv": "dex", "dcv": "dex", "ecv": "ego"}
 _ANY_ATTACK = ("all", "dcv", "overall", FREE_LEVELS)
 
@@ -217,6 +218,13 @@ def combat_levels(scene: Scene, who: str) -> list[CombatLevels]:
         entry=FREE_LEVELS, text=text, rule=levels.RULE, count=count, scope=FREE_LEVELS, subject="", ranged=False
     )
     return [*bought, free]
+
+
+def level_jobs(scene: Scene, kind: CombatLevels) -> tuple[levels.Job, ...]:
+    jobs = _EVERY_JOB if kind.scope == FREE_LEVELS else levels.jobs(kind.scope, scene.campaign)
+    no_dcv = kind.scope == "ranged" and scene.campaign.uses(LIMITED_LEVELS)
+    no_damage = kind.scope == "ranged"
+    return tuple(each for each in jobs if not (no_dcv and each == "dcv") and not (no_damage and each == "damage"))
 
 
 def placed(scene: Scene, who: str, job: levels.Job) -> list[tuple[CombatLevels, int]]:

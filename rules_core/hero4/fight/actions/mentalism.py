@@ -60,8 +60,13 @@ def _title(scene: Scene, hold: Condition) -> str:
 
 
 def _ego_attack(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    build, total = shared.build_of(attack), shared.throw_effect(scene, attack)
+    total = shared.throw_effect(scene, attack)
     scene.say(f"{attack.name} rolls {total.total} on {attack.dice}.", attack.rule)
+    harm.suffer(scene, target, ego_hit(attacker, attack, Rolled(total.total, 0, total.counted)))
+
+
+def ego_hit(attacker: str, attack: PlayAttack, rolled: Rolled) -> Hit:
+    build = shared.build_of(attack)
     kind = Attack(
         stun_only=True,
         armor_piercing=bool(build.modifier("armor-piercing")),
@@ -69,8 +74,7 @@ def _ego_attack(scene: Scene, attacker: str, target: str, attack: PlayAttack) ->
         nnd=bool(build.modifier("no-normal-defense")),
     )
     kind = replace(kind, avld=attack.meets == "special" and not kind.nnd)
-    rolled = Rolled(total.total, 0, total.counted)
-    harm.suffer(scene, target, Hit(rolled=rolled, attack=kind, meets=attack.meets, name=attack.name, by=attacker))
+    return Hit(rolled=rolled, attack=kind, meets=attack.meets, name=attack.name, by=attacker)
 
 
 def _rescue(scene: Scene, target: str, attack: PlayAttack, hold: Condition) -> None:

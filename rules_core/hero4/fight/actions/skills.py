@@ -9,7 +9,6 @@ from rules_core.hero4.characters.sheet.play.values import CombatLevels
 from rules_core.hero4.combat import find_weakness as weakness
 from rules_core.hero4.combat import levels
 from rules_core.hero4.combat.combat_value import Change
-from rules_core.hero4.combat.defense import LIMITED_LEVELS
 from rules_core.hero4.combat.levels import Job
 from rules_core.hero4.fight import clock, guard, marks, rolls, vitals
 from rules_core.hero4.fight.questions import Field, Offer
@@ -33,13 +32,6 @@ def roll_skill(scene: Scene, who: str, roll: object, modifier: object = 0) -> No
     vitals.attempt(scene, who, label, tally.value, rule, tally.steps)
 
 
-def _jobs(scene: Scene, kind: CombatLevels) -> tuple[Job, ...]:
-    jobs = tuple(_JOBS) if kind.scope == vitals.FREE_LEVELS else levels.jobs(kind.scope, scene.campaign)
-    no_dcv = kind.scope == "ranged" and scene.campaign.uses(LIMITED_LEVELS)
-    no_damage = kind.scope == "ranged"
-    return tuple(each for each in jobs if not (no_dcv and each == "dcv") and not (no_damage and each == "damage"))
-
-
 def place_levels(
     scene: Scene, who: str, entry: object, ocv: object = 0, dcv: object = 0, damage: object = 0, abort: object = False
 ) -> None:
@@ -53,7 +45,7 @@ def place_levels(
         with blaming(job):
             if count := read_whole(wanted or 0, 0, kind.count):
                 placed[job] = count
-        if count and job not in _jobs(scene, kind):
+        if count and job not in vitals.level_jobs(scene, kind):
             scene.forbid(f"{kind.text} cannot go into {_JOBS[job]}.", f"{_LEVELS}#kinds")
     if sum(placed.values()) > kind.count:
         raise RulesError(f"That places {sum(placed.values())} levels, and there are {kind.count}.")
@@ -123,7 +115,7 @@ def find_weakness(
 
 def _level_row(scene: Scene, who: str, kind: CombatLevels) -> dict[str, object]:
     """Each job's `action` moves one more level there: a spare one, or else one from another job."""
-    jobs, action = _jobs(scene, kind), {"do": "place_levels", "who": who, "entry": kind.entry}
+    jobs, action = vitals.level_jobs(scene, kind), {"do": "place_levels", "who": who, "entry": kind.entry}
     placed = {job: scene[who].levels.get(kind.entry, {}).get(job, 0) for job in _JOBS}
 
     def one_more(job: Job) -> dict[str, object]:

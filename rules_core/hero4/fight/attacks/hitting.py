@@ -115,22 +115,25 @@ def _summary(plan: Plan, blast: Blast, rolled: Rolled) -> str:
     return f"{blast.dice} {blast.dice.kind}{about} rolls {rolled.stun} STUN{body}."
 
 
-def _suffer(scene: Scene, plan: Plan, target: str, bare: harm.Hit) -> Taken:
-    means, together = plan.means, scene.condition(target, COORDINATED) if plan.declared.attackers > 1 else None
-    piercing = means.modifier("armor-piercing")
-    full = replace(
+def as_delivered(plan: Plan, bare: harm.Hit) -> harm.Hit:
+    """With all that the target needs to know of the attack."""
+    means, piercing = plan.means, plan.means.modifier("armor-piercing")
+    grades = piercing.settings.values() if piercing else ()
+    return replace(
         bare,
         meets=_meets(scene, plan),
         name=plan.attack.name,
         by=plan.who,
-        piercing=max((each for each in piercing.settings.values() if isinstance(each, int)), default=1)
-        if piercing
-        else 1,
+        piercing=max((each for each in grades if isinstance(each, int)), default=1),
         surprised=not plan.attack.mental and any(each.out_of_combat for each in plan.declared.target_is),
         affects_desolid=bool(means.modifier("affects-desolidified")),
         does_stun=not means.modifier("does-no-stun"),
-        stun_before=together.amount if together else 0,
     )
+
+
+def _suffer(scene: Scene, plan: Plan, target: str, bare: harm.Hit) -> Taken:
+    together = scene.condition(target, COORDINATED) if plan.declared.attackers > 1 else None
+    full = replace(as_delivered(plan, bare), stun_before=together.amount if together else 0)
     taken = harm.suffer(scene, target, full)
     if together:
         marks.only(scene, target, COORDINATED, together.amount + taken.stun, **together.details)
