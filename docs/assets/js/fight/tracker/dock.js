@@ -11,7 +11,7 @@ import { isMain } from "./menu.js";
 function Outcome({ row }) {
   const open = () => openPanel("The working", EventLines, { event: row.value });
   return html`<button type="button" class="tracker-outcome" key=${row.number} title="Show the working" onClick=${open}>
-    ${row.value.log.map((line) => html`<span>${line.text}</span>`)}
+    ${row.value.log.map((line) => line.text).join(" ")}
   </button>`;
 }
 
