@@ -115,7 +115,7 @@ def _summary(plan: Plan, blast: Blast, rolled: Rolled) -> str:
     return f"{blast.dice} {blast.dice.kind}{about} rolls {rolled.stun} STUN{body}."
 
 
-def as_delivered(plan: Plan, bare: harm.Hit) -> harm.Hit:
+def as_delivered(scene: Scene, plan: Plan, bare: harm.Hit) -> harm.Hit:
     """With all that the target needs to know of the attack."""
     means, piercing = plan.means, plan.means.modifier("armor-piercing")
     grades = piercing.settings.values() if piercing else ()
@@ -133,7 +133,7 @@ def as_delivered(plan: Plan, bare: harm.Hit) -> harm.Hit:
 
 def _suffer(scene: Scene, plan: Plan, target: str, bare: harm.Hit) -> Taken:
     together = scene.condition(target, COORDINATED) if plan.declared.attackers > 1 else None
-    full = replace(as_delivered(plan, bare), stun_before=together.amount if together else 0)
+    full = replace(as_delivered(scene, plan, bare), stun_before=together.amount if together else 0)
     taken = harm.suffer(scene, target, full)
     if together:
         marks.only(scene, target, COORDINATED, together.amount + taken.stun, **together.details)

@@ -142,7 +142,7 @@ def _damage(bout: Bout, landings: Landings, plan: Plan) -> tuple[Blow | None, La
         # Only an even number of normal dice rolls the same STUN in halves as whole.
         raise RulesError("Matchups do not count the two halves of Reduced Penetration.")
     blow = Blow(blast.dice, blast.attack, blast.increased_multiplier)
-    hit = hitting.as_delivered(plan, harm.Hit(rolled=_UNROLLED, attack=blast.attack))
+    hit = hitting.as_delivered(bout.scene, plan, harm.Hit(rolled=_UNROLLED, attack=blast.attack))
     return blow, landings.of(hit, blow, dice.is_located(bout.scene) and not plan.attack.mental)
 
 
