@@ -70,7 +70,9 @@ def once(scene: Scene, attack: PlayAttack, name: str) -> str:
 
 
 def throw_effect(scene: Scene, attack: PlayAttack) -> Worth:
-    return throw(scene, once(scene, attack, "effect"), attack.name, attack.dice)
+    """An Explosion has other dice at each distance."""
+    name = f"effect:{attack.dice}" if attack.area else "effect"
+    return throw(scene, once(scene, attack, name), attack.name, attack.dice)
 
 
 def resisted(scene: Scene, target: str, attack: PlayAttack, rolled: int, kind: Against, sense: str = "") -> Effect:

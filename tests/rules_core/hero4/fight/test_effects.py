@@ -455,3 +455,12 @@ def test_no_two_actions_share_a_name():
     modules = (import_module(f"rules_core.hero4.fight.actions.{each}") for each in registry.MODULES)
     names = [action.__name__ for module in modules for action in getattr(module, "ACTIONS", ())]
     assert len(names) == len(set(names))
+
+
+def test_an_exploding_drain_reaches_targets_at_two_distances():
+    table = duel("4d6 Drain STR, Ranged, Explosion", str=30)
+    table.join("Far", str=30)
+    answers = {"hit": 3, "effect:4d6": [3] * 4}
+    table.do("attack", who="ace", attack="e-0", targets=["foe", "far"], distances=[0, 3], answers=answers)
+    assert figure(table, "str") == 18
+    assert "Far" in table.log[-1] and figure(table, "str", "far") < 30
