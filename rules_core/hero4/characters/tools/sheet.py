@@ -6,8 +6,8 @@ from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
+from rules_core.hero4.characters.importing.opening import read_any
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
-from rules_core.hero4.characters.sheet.opening import open_character
 from rules_core.hero4.characters.sheet.problems import problems_within
 from rules_core.hero4.characters.sheet.write_up.quoting import spaced
 from rules_core.notation import counted
@@ -42,7 +42,7 @@ class Ask:
 )
 def sheet(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("text"):
-        costed = cost_sheet(open_character(ask.text), campaign)
+        costed = cost_sheet(read_any(ask.text, campaign).character, campaign)
     found = list(problems_within(costed))
     standing = [
         {"message": each.message, "text": about, "rule": each.rule} for each, about, waived in found if not waived

@@ -13,6 +13,7 @@ from rules_core.hero4.characters.importing.text.lines import Line
 # Two spaces after a full stop are a typist's, and part no cells.
 _CELL = re.compile(r"\S+(?:(?: |(?<=[a-z][.!?])  (?=[A-Z]))\S+)*")
 _SHEET_COLUMN = 100
+_FEWEST_ROWS, _SAMPLE = 3, 40
 _SLACK, _NARROWEST, _COST_WIDTH, _MOST_CELLS, _MOST_COLUMNS = 2, 12, 9, 24, 4
 
 
@@ -28,18 +29,18 @@ class _Cell:
 _Measure = Callable[[str], int]
 
 
-def columns_of(lines: Sequence[Line], depth: int = 1) -> list[list[Line]]:
-    """The left column runs through the whole text. Each other runs from its heading to the next."""
-    starts = {at: cut for at, line in enumerate(lines) if (cut := _second_heading(line))} or _unheaded(lines)
+def columns_of(lines: Sequence[Line], is_stats: Callable[[str], bool], depth: int = 1) -> list[list[Line]]:
+    """The left column runs through the whole text. Each other runs from its heading for as long as it lasts."""
+    starts = {at: cut for at, line in enumerate(lines) if (cut := _second_heading(line))} or _unheaded(lines, is_stats)
     if not starts or depth == _MOST_COLUMNS:
         return [list(lines)]
     edges = [*starts, len(lines)]
     left, others = list(lines[: edges[0]]), []
     for start, end in pairwise(edges):
-        block = lines[start:end]
-        own, right = _parted(block, starts[start])
-        left += own
-        others += columns_of(right, depth + 1)
+        own, right = _parted(lines[start:end], starts[start])
+        first, *middle = columns_of(own, is_stats, depth + 1)
+        left += first
+        others += [*middle, *columns_of(right, is_stats, depth + 1)]
     return [left, *others]
 
 
@@ -73,8 +74,8 @@ def _second_heading(line: Line) -> int | None:
         is_beside_a_row = second and second.is_labelled and not is_labels(before) and re.search(r"[^\W\d]{2}", before)
         if second and (first or is_beside_a_row) and not re.match(r"end\b", text, re.IGNORECASE):
             # A label between two titles goes to the one that has no cost yet.
-            costed = sum(bool({"cost", "pts"} & {*each.before, *each.after}) for each in (first, second) if each)
-            fitting.append((-costed, "val" not in second.before, cell.at))
+            costed = sum(each.has_costs for each in (first, second) if each)
+            fitting.append((-costed, len(before.rstrip()) - len(before), cell.at))
     return min(fitting)[2] if fitting else None
 
 
@@ -103,47 +104,66 @@ def _is_words(text: str) -> bool:
     return bool(re.search(r"[^\W\d]{3}", text)) and not is_end(text)
 
 
-def _unheaded(lines: Sequence[Line]) -> dict[int, int]:
-    """With no heading to show it, a second column is known by costs and long words that line up."""
-    found = []
+def _unheaded(lines: Sequence[Line], is_stats: Callable[[str], bool]) -> dict[int, int]:
+    """With no heading to show it, a second column is known by costs that line up, each before its words."""
+    found: dict[int, list[int]] = {}
+    has_end_column = False
     for at, line in enumerate(lines):
-        cells = _cells(line, _on_page)
-        place = _second_entry(cells)
-        if (
-            place
-            and len(cells[place + 1].text) > _NARROWEST
-            and cost_first(line.text)
-            and len(cells[1].text) > _NARROWEST
-        ):
-            found.append((at, cells[place]))
-    if len(found) < 3:
+        if heading := read_heading(line.text):
+            has_end_column = "end" in heading.after[:-1]
+        elif not has_end_column and cost_first(line.text) and not line.is_long and not is_stats(line.text):
+            cells = _cells(line, _on_page)
+            if (place := _second_entry(cells)) and len(cells[place + 1].text) > _COST_WIDTH:
+                found.setdefault(cells[place + 1].x, []).append(at)
+    aligned = max(found.values(), key=len, default=[])
+    if len(aligned) < _FEWEST_ROWS:
         return {}
-    start, cell = found[0]
-    while start and any(abs(each.x - cell.x) <= _SLACK for each in _cells(lines[start - 1], _on_page)):
-        start -= 1
-    return {start: min(_cells(lines[start], _on_page), key=lambda each: abs(each.x - cell.x)).at}
+    cells = _cells(lines[aligned[0]])
+    return {aligned[0]: cells[_second_entry(cells) or 0].at}
 
 
 def _parted(block: Sequence[Line], cut: int) -> tuple[list[Line], list[Line]]:
     def aligned(measure: _Measure) -> int:
         x = measure(block[0].text[:cut])
-        return sum(any(abs(each.x - x) <= _SLACK for each in _cells(line, measure)) for line in block)
+        return sum(any(abs(each.x - x) <= _SLACK for each in _cells(line, measure)) for line in block[:_SAMPLE])
 
     measure = max((_in_spreadsheet, _on_page), key=aligned) if "\t" in block[0].text else _on_page
     rows = [_cells(line, measure) for line in block]
-    edge = _edge(rows, measure(block[0].text[:cut]), _SHEET_COLUMN if measure is _in_spreadsheet else _COST_WIDTH)
+    cost_width = _SHEET_COLUMN if measure is _in_spreadsheet else _COST_WIDTH
+    edge = _edge(rows[:_SAMPLE], measure(block[0].text[:cut]), cost_width)
+    seconds = [cells[at].x for cells in rows[:_SAMPLE] if (at := _second_entry(cells)) and len(cells[at + 1].text) > 4]
+    is_ragged = sum(abs(each - edge) > _SLACK for each in seconds) * 2 > len(seconds) > 2 and len({*seconds}) > 3
+    end = len(block) if is_ragged else _end(block, rows, edge, cost_width)
     left, right = [], []
-    for place, (line, cells) in enumerate(zip(block, rows, strict=True)):
-        at = _cut(line, cells, edge) if place else cut
+    for place, (line, cells) in enumerate(zip(block[:end], rows, strict=False)):
+        second = _second_entry(cells) if is_ragged else None
+        at = cut if not place else cells[second].at if second else _cut(cells, edge)
         if at is None:
             left.append(line)
             continue
-        x = measure(line.text[:at]) - edge
+        x = 0 if second else measure(line.text[:at]) - edge
         indent = "\t" * (x // _SHEET_COLUMN) if x >= _SHEET_COLUMN else " " * max(x + _SLACK, 0)
         right.append(Line(line.number, line.text[at:], indent + line.text[at:]))
         if words := line.text[:at].rstrip():
             left.append(replace(line, raw=words, text=words))
-    return left, right
+    return [*left, *block[end:]], right
+
+
+def _end(block: Sequence[Line], rows: Sequence[Sequence[_Cell]], edge: int, cost_width: int) -> int:
+    """The columns are over at a heading or a wide line, unless the right one goes on just below it."""
+
+    def has_right(at: int) -> bool:
+        words = (each for each in rows[at] if _is_words(each.text) and not is_labels(each.text))
+        return not _spanning(rows[at], edge) and any(-_SLACK <= each.x - edge <= cost_width + _SLACK for each in words)
+
+    filled = [at for at, cells in enumerate(rows) if cells]
+    for place, at in enumerate(filled[1:], 1):
+        is_heading = rows[at][0].x < edge - _SLACK and read_heading(block[at].text)
+        if (is_heading or _spanning(rows[at], edge)) and _cut_in_full_line(rows[at], edge) is None:
+            following = filled[place : place + _FEWEST_ROWS + 1]
+            if not any(map(has_right, following)) or (is_heading and rows[at][-1].x > edge + cost_width):
+                return at
+    return len(block)
 
 
 def _edge(rows: Sequence[Sequence[_Cell]], heading: int, cost_width: int) -> int:
@@ -171,19 +191,25 @@ def _edge(rows: Sequence[Sequence[_Cell]], heading: int, cost_width: int) -> int
     return min(near) if len(near) > max(costed, len(firsts) // 2) else edge
 
 
-def _cut(line: Line, cells: Sequence[_Cell], edge: int) -> int | None:
-    place = next((at for at, each in enumerate(cells) if each.x >= edge - _SLACK), None)
-    if place is not None and place and is_end(cells[place].text) and cells[place].x + len(cells[place].text) < edge:
-        place = place + 1 if place + 1 < len(cells) else None
-    over = next((each for each in cells if each.x < edge - _SLACK and each.x + len(each.text) > edge), None)
-    if over and (last := over.text.rpartition(" "))[0] and is_cost(last[2]) and place is not None:
-        at = over.at + len(last[0]) + 1
-        if abs(over.x + len(last[0]) + 1 - edge) <= _SLACK:  # The left column is full, and one space parts them.
-            return at
-    is_in_place = place is not None and not over and cells[place].x <= edge + _SHEET_COLUMN
-    second = _second_entry(cells)
-    if second is not None and (not is_in_place or (place == second + 1 and cells[second].x > edge - _SLACK)):
-        return cells[second].at
-    if place is None or (place and not any(_is_words(each.text) or each.text[0] in "([" for each in cells[place:])):
-        return cells[place].at if place is not None and is_in_place and not is_end(cells[place].text) else None
-    return cells[place].at
+def _spanning(cells: Sequence[_Cell], edge: int) -> _Cell | None:
+    return next((each for each in cells if each.x < edge - _SLACK and each.x + len(each.text) > edge), None)
+
+
+def _cut_in_full_line(cells: Sequence[_Cell], edge: int) -> int | None:
+    """Where the left column is full, one space parts it from the next cost."""
+    if (over := _spanning(cells, edge)) and over is not cells[-1]:
+        words, _, last = over.text.rpartition(" ")
+        if words and is_cost(last) and abs(over.x + len(words) + 1 - edge) <= _SLACK:
+            return over.at + len(words) + 1
+    return None
+
+
+def _cut(cells: Sequence[_Cell], edge: int) -> int | None:
+    if (at := _cut_in_full_line(cells, edge)) is not None:
+        return at
+    right = [each for each in cells if each.x >= edge - _SLACK]
+    if right and right[0] is not cells[0] and is_end(right[0].text) and right[0].x + len(right[0].text) < edge:
+        right = right[1:]
+    if not right or (right[0] is not cells[0] and all(is_end(each.text) for each in right)):
+        return None
+    return right[0].at

@@ -7,7 +7,7 @@ MINUS = "-–—−"
 _NUMBER = rf"[{MINUS}]?\d{{1,9}}"
 _COST = rf"""(?:(?P<letter>[a-z])-(?=\d)|(?P<early>[um])(?=\d))?
     (?P<open>[(\[])?(?:(?P<active>\d{{1,4}})[um]?\ ?\((?=\d+[um]?\)))?(?P<points>{_NUMBER})
-    (?:[-\ ]?(?P<mark>[um]))?(?(active)\))(?(open)[)\]])(?P<late>[um])?\*?"""
+    (?:(?:-|\ (?=[um]\s))?(?P<mark>[um]))?(?(active)\))(?(open)[)\]])(?P<late>[um])?\*?"""
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _FIRST = re.compile(
     rf"""\s*+(?:[•*]\ |-\ (?=\d))?
@@ -15,10 +15,11 @@ _FIRST = re.compile(
     _FLAGS,
 )
 _LAST = re.compile(
-    rf"(?P<gap>\ ?[:={MINUS}]\ |\s\s|\s)(?:{_COST}|(?<=\s\s)-|(?<=\t)-)(?:\ ?(?:pts?|points?)\.?[)\]]?)?$", _FLAGS
+    rf"(?P<gap>\ [{MINUS}]\ |\ ?[:=]\ |\s\s|\s)(?:{_COST}|(?<=\s\s)-|(?<=\t)-)(?:\ ?(?:pts?|points?)\.?[)\]]?)?$",
+    _FLAGS,
 )
 _IN_BRACKETS = re.compile(r"[(\[](\d+) ?(?:pts?|points?)\.?[)\]]$", re.IGNORECASE)
-_END_CELL = re.compile(rf"(?:END:? ?)?[\[(]?(?:\d{{1,3}}(?:[-/+]\d*)?c?|[{MINUS}]+|var\.?|n/a)[\])]?(?: ?END)?", re.I)
+_END_CELL = re.compile(rf"(?:END:? ?)?[\[(]?(?:\d{{1,3}}(?:[-/]\d+|\+)?c?|[{MINUS}]+|var\.?|n/a)[\])]?(?: ?END)?", re.I)
 _TAIL = 40
 
 

@@ -80,6 +80,13 @@ class EntryReader:
         counts = range(sure, min(len(item.words), sure + _MOST_UNSURE) + 1)
         counts = range(sure, next((at for at in counts[:-1] if is_prose(item.words[at].text)), counts[-1]) + 1)
         tried = {count: self._trial(item, [each.text for each in item.words[:count]]) for count in counts}
+        if not any(each.fits for each in tried.values()):
+            # A line with no cost may be an entry of its own, as a pool's Powers are.
+            own_lines = (at for at in range(1, sure) if self.trials.one(item.words[at].text, None).points)
+            if (at := next(own_lines, 0)) and (
+                shorter := self._trial(item, [each.text for each in item.words[:at]])
+            ).fits:
+                tried[at] = shorter
         count = max(tried, key=lambda each: tried[each].merit)
         kept, rest, found = replace(item, words=item.words[:count]), item.words[count:], tried[count]
         if not found.fits and rest and self._as_list(item):
@@ -126,7 +133,8 @@ class EntryReader:
             found = self._trial(item, parts[:count])
             notes = " ".join(parts[count:])
             if found.entry and found.fits and not (whole.entry and re.search(r"[-+] ?[\d½¼¾]", notes)):
-                kept = guess("The words after it are kept as a note, since its cost fits without them.")
+                is_more = any(self.trials.one(each, None).points for each in parts[count : count + _MOST_UNSURE])
+                kept = (fault if is_more else guess)("The words after it are kept as a note, and cost nothing.")
                 return replace(found, entry=replace(found.entry, notes=notes)).doubting(kept)
         return None
 

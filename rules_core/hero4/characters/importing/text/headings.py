@@ -51,6 +51,10 @@ class Heading:
     base: int | None = None
 
     @property
+    def has_costs(self) -> bool:
+        return self.base is not None or bool({"cost", "pts"} & {*self.before, *self.after})
+
+    @property
     def is_labelled(self) -> bool:
         return bool(self.before or self.after or self.base is not None)
 

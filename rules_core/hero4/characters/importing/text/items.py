@@ -15,6 +15,7 @@ _OPEN_END = re.compile(r"(?:[,;:(/&+]|\b(?:and|or|of|the|with|vs\.?|to|in|by|fro
 _MORE = re.compile(r"[(+&]\D|[a-z]{2}|\(|[-+]?\d+/\d\)?(?:[,;]|$)|\d+-(?:\W|$)")
 _COUNTED = re.compile(r"(?:END|Charges?|Clips?|Shots?|Uses?|Hex(?:es)?|Turns?|Minutes?|Hours?|Phases?)\b(?! Res)", re.I)
 _LONGEST_ENTRY = 14
+_NO_COST = 1000  # A year, more likely.
 
 Opens = Callable[[str], bool]
 """Whether words name something that can be bought."""
@@ -141,7 +142,12 @@ class _Gatherer:
 
     def _is_set_last(self, ending: tuple[Cost, int], text: str) -> bool:
         is_flat_wrap = self.last and self.last.cost and "end" in self.table.heading.after
-        return ending[0].apart and not is_flat_wrap and self.opens(text[: ending[1]].strip())
+        return (
+            ending[0].apart
+            and ":" not in text[ending[1] :]
+            and not is_flat_wrap
+            and self.opens(text[: ending[1]].strip())
+        )
 
     def _of_two(self, first: tuple[Cost, int], text: str) -> tuple[Cost, int]:
         """Active Points or END have a column before the words too."""
@@ -153,6 +159,8 @@ class _Gatherer:
     def _is_a_cost(self, cost: Cost, words: str, is_under: bool) -> bool:
         """A line that wraps may start with a number too, as may a story."""
         if is_under and all(map(is_end, cells_of(words))):
+            return False
+        if not self.table.sure and cost.points >= _NO_COST:
             return False
         if cost.apart or cost.mark or cost.active:
             return True
@@ -169,8 +177,17 @@ class _Gatherer:
     def _ended_by_cost(self, line: Line) -> None:
         last, text = self.last, line.text
         cost, end = self._last_cost(text)
+        if cost and not self._ends_an_entry(cost, text[:end].strip(), text[end:]):
+            cost, end = None, None
         words = text[:end].strip()
-        if not last or self.is_after_blank or len(last.words) >= _LONGEST_ENTRY or (cost and last.cost and cost.apart):
+        is_story = not cost and is_prose(words) and not (last and _indent(text) > last.margin) and not self._is_begun()
+        if (
+            not last
+            or is_story
+            or self.is_after_blank
+            or len(last.words) >= _LONGEST_ENTRY
+            or (cost and last.cost and cost.apart)
+        ):
             self._start(line, cost, 0, end)
             return
         is_sure = _indent(text) > last.margin or is_open(" ".join(each.text for each in last.words))
@@ -188,6 +205,20 @@ class _Gatherer:
             last.words.append(Words(line, words, is_sure or bool(cost)))
             last.cost = last.cost or cost
             last.mark = last.mark or (cost.mark if cost else "")
+
+    def _is_begun(self) -> bool:
+        """Whether the last item still waits for its cost."""
+        return bool(self.table.sure and self.last and not self.last.cost and not is_prose(self.last.words[0].text))
+
+    def _ends_an_entry(self, cost: Cost, words: str, ending: str) -> bool:
+        """A story or a title may end with a number too."""
+        last = None if self.is_after_blank else self.last
+        if not self.table.sure and (":" in ending or cost.points >= _NO_COST):
+            return False
+        if cost.apart or (last and not last.cost and self.opens(last.words[0].text)):
+            return True
+        is_usual = self.table.sure and (cost.bracketed or not self.set_apart) and self.table.heading.section != "gear"
+        return (is_usual and not is_prose(words) and cost.points < _NO_COST) or self.opens(words)
 
     def _last_cost(self, text: str) -> tuple[Cost | None, int | None]:
         if not (found := cost_last(text)):

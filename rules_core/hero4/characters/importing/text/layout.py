@@ -15,6 +15,7 @@ from rules_core.hero4.characters.importing.text.sums import is_combat_values, re
 _NO_TABLE = Heading("")
 _MOVEMENT = re.compile(r'(?:\d+["”]?\s+)?(?:run|swim|leap|jump)\w*[\s:\d"”x/()-]*', re.IGNORECASE)
 _MOSTLY = 0.8
+_SAMPLE, _NARROWEST = 20, 24
 _TOTALLED: dict[str, Heading] = {each: Heading(each) for each in ("characteristics", "abilities", "disadvantages")}
 
 
@@ -109,7 +110,13 @@ class _Column:
         heading = read_heading(text)
         if heading and (heading.is_labelled or heading.section == "disadvantages"):
             return False
-        return text[0].isspace() or text[0].islower()
+        above = (
+            [len(max(cells_of(each.text), key=len)) for each in self.table.lines[-_SAMPLE:] if each]
+            if self.table
+            else []
+        )
+        is_full = above[-1] + len(text.strip()) >= max(_NARROWEST, *above)
+        return text.strip()[0].islower() or (text[0].isspace() and is_full)
 
     def _is_row(self, line: Line) -> bool:
         last = cost_last(line.text)
@@ -178,6 +185,7 @@ class _Column:
             return 0
         self.layout.stats |= {each.id: (replace(lines[1], raw=each.text), each) for each in stats if each}
         self.layout.rows += [lines[0].row("heading"), *([lines[2].row("detail")] if costs else [])]
+        self.heading, self.table = Heading("characteristics"), None
         return 3 if costs else 2
 
     def _sums(self, line: Line) -> bool:
@@ -215,6 +223,8 @@ class _Column:
             self.layout.moves.append(line)
         else:
             self.topic = ""
+            if self.heading.section == "characteristics" and cost_first(line.text):
+                self.heading = _NO_TABLE
             (self.table or self._new_table(sure=False)).lines.append(line)
 
 

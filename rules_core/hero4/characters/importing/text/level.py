@@ -19,7 +19,7 @@ _BASE = re.compile(
     r"|\bbase(?: points)?(?: of|:)? (\d{1,4})\b(?! ?[a-oq-z])",
     re.I,
 )
-_NAMED = re.compile(r"(?:(?:character|hero|code) ?)?name: *(?=\S)|character: *(?=\S)", re.IGNORECASE)
+_NAMED = re.compile(r"(?:(?:character|hero|code) ?)?name(?::\s*|\t+)(?=\S)|character:\s*(?=\S)", re.IGNORECASE)
 _LONGEST_NAME, _SHORT_LINE = 8, 10
 
 
@@ -52,6 +52,8 @@ def with_level(
         (each.points for each in layout.sums if each.key == "base"), base if layout.base is None else layout.base
     )
     types = [each for each in CHARACTER_TYPES.all(campaign) if heroic in (None, each.heroic)]
+    if base is None:  # Points beyond the usual are likelier to be experience than a greater base.
+        types = [each for each in types if each.base <= character.base_points or each.base == unexplained]
     nearest = min(types, key=lambda each: (abs(each.base - (unexplained if base is None else base)), -each.base))
     doubts = []
     if base is None:

@@ -15,7 +15,7 @@ from rules_core.hero4.characters.importing.text.lines import fault, split_lines,
 from rules_core.hero4.characters.importing.text.markdown import as_plain, is_our_markdown
 from rules_core.hero4.characters.importing.text.own import Part, parts_of
 from rules_core.hero4.characters.importing.text.sheet import FEWEST_STATS, NO_CHARACTER, read_sheet
-from rules_core.hero4.characters.importing.text.stats import names_for
+from rules_core.hero4.characters.importing.text.stats import names_for, read_stats
 from rules_core.hero4.characters.sheet.document import DEEPEST, MOST_ENTRIES, read_character, to_document
 from rules_core.hero4.characters.sheet.model import Character
 
@@ -78,7 +78,8 @@ def _layout(part: Part, campaign: Campaign) -> Layout:
     without_markup([each for each in part.lines if not is_set_out or not cost_first(each.text)])
     for line in part.lines:
         line.text = line.text.rstrip()
-    return lay_out(columns_of(part.lines), names_for(part.head.kind if part.head else "character", campaign))
+    names = names_for(part.head.kind if part.head else "character", campaign)
+    return lay_out(columns_of(part.lines, lambda text: bool(read_stats(text, names, None)[0])), names)
 
 
 def _check_size(layouts: Sequence[Layout]) -> None:
@@ -86,12 +87,13 @@ def _check_size(layouts: Sequence[Layout]) -> None:
     tables = [table for layout in layouts for table in layout.tables if table.heading.section != "experience"]
     if len(layouts[0].stats) < FEWEST_STATS and not any(each.sure and any(each.lines) for each in tables):
         raise RulesError(NO_CHARACTER)
-    lines = [(table, line) for table in tables for line in table.lines if line]
+    lines = [line for table in tables for line in table.lines if line]
+    lines = [each for each in lines if not is_prose(each.text) or cost_first(each.text)]
     costed = [
-        found[0] for _, line in lines if (found := cost_first(line.text) or (not line.is_long and cost_last(line.text)))
+        found[0] for line in lines if (found := cost_first(line.text) or (not line.is_long and cost_last(line.text)))
     ]
     count = max(sum(each.apart for each in costed), len(costed) // 2, len(layouts) - 1)
     if count > MOST_ENTRIES:
         raise RulesError(f"This character has about {len(costed):,} entries; the limit is {MOST_ENTRIES:,}.")
-    if (count := sum(table.sure and not is_prose(line.text) for table, line in lines)) > MOST_TABLE_LINES:
+    if (count := len(lines)) > MOST_TABLE_LINES:
         raise RulesError(f"Its tables have {count:,} lines; the limit is {MOST_TABLE_LINES:,}.")

@@ -37,7 +37,7 @@ def as_slot(
     if not found.entry:
         return found if item.mark in _MARKS else None
     found = replace(found, entry=replace(found.entry, parent=parent.id))
-    if item.mark or is_set_in(item, head):
+    if item.mark or is_set_in(item, head) or (framework.kind == POOL and not item.cost):
         if is_multipower and item.mark not in _MARKS:
             kind = "fixed" if found.entry and found.entry.fixed else "flexible"
             return found.doubting(guess(f"It has no u or m, and is taken to be a {kind} slot.", MULTIPOWER))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from rules_core.hero4.characters.importing.text.costs import is_end
 from rules_core.hero4.characters.importing.text.lines import cells_of
@@ -34,14 +34,14 @@ def listed(text: str) -> list[str]:
 
 
 def _without_end(cells: list[str]) -> list[str]:
-    while len(cells) > 1 and is_end(cells[-1]) and not re.fullmatch(r"\d+-", cells[-1]):
+    while len(cells) > 1 and is_end(cells[-1]):
         cells = cells[:-1]
     return cells
 
 
 def _joined(parts: Sequence[str]) -> Iterator[str]:
     joints, depth = [], 0
-    for at, (before, after) in enumerate(zip(parts, parts[1:], strict=False)):  # noqa: RUF007
+    for at, (before, after) in enumerate(pairwise(parts)):
         depth += before.count("(") + before.count("[") - before.count(")") - before.count("]")
         joints.append(_joints(before, after, depth > 0, not at))
     likeliest = islice(product(*joints), _MOST_JOININGS)

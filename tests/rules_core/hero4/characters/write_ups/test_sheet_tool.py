@@ -75,7 +75,7 @@ FAULTS = {
     "backup of 2 characters": backup(STRONG, STRONG | {"id": "b"}),
     "holds no character": backup(),
     "is empty": b"",
-    "not a saved character": b"Dear diary",
+    "is no character": b"Dear diary",
     "not a Segment Twelve character": b'{"name": "x"}',
     "not UTF-8": b"\x89PNG\r\n\x1a\n",
     "cut off or damaged at line 1": json.dumps(STRONG).encode()[:-9],
