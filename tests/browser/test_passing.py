@@ -117,7 +117,7 @@ def test_a_wounded_character_and_a_campaign_pass_by_codes_and_overwrite_nothing(
 
     mine = campaign(name="My docks")
     call(page, "documents", "putDocument", mine)
-    sender.goto("campaigns/")
+    go(sender, "campaigns/")
     sender.get_by_label(f"Actions for {MARKUP}").tap()
     press(sender, "Send to the table")
     expect(scan(page, passed(sender)[0]).get_by_role("heading")).to_have_text(MARKUP)

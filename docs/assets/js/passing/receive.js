@@ -98,7 +98,7 @@ export function Receive({ signal }) {
       </div>
       <form class="receive-link" onSubmit=${openPasted}>
         <label><span class="label">Paste a link</span>
-          <input name="link" placeholder="Character, campaign, tool or rule" autocapitalize="off" autocomplete="off" spellcheck="false" required />
+          <input name="link" placeholder="A link of any kind" autocapitalize="off" autocomplete="off" spellcheck="false" required />
         </label>
         <button class="button">Read</button>
       </form>

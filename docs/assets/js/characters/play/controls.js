@@ -1,5 +1,6 @@
 // Rolls, levels, switches and moves. Each row comes from the core with the action that a tap sends.
 import { Control } from "../../fight/fields.js";
+import { MOVE_FIELDS, openPoints } from "../../fight/forms.js";
 import { takeOffer } from "../../fight/offers.js";
 import { report } from "../../fight/panel.js";
 import { html, useState } from "../../preact.js";
@@ -40,12 +41,10 @@ export const Levels = ({ session, levels }) => html`<${Group} title="Combat Leve
 <//>`;
 
 function Switch({ session, row }) {
-  const points = { name: "points", label: "Active Points", kind: "number", default: row.points || row.most, help: `Up to ${row.most}` };
-  const setPoints = () => takeOffer(session, { label: row.label, action: row.set_points, rule: row.rule, fields: [points] });
   const facts = [row.text !== row.label && row.text, row.end > 0 && `${row.end} END`, row.broken && "Out of action"].filter(Boolean).join(" · ");
   return html`<li>
     <button type="button" role="switch" aria-checked=${row.on} onClick=${sender(session, row.action)}><span><b>${row.label}</b> <small>${facts}</small></span></button>
-    ${row.most > 0 && html`<button type="button" class="playing-points" aria-label="Points in ${row.label}: ${row.points}" onClick=${setPoints}>${row.points}<small>/${row.most}</small></button>`}
+    ${row.most > 0 && html`<button type="button" class="playing-points" aria-label="Points in ${row.label}: ${row.points}" onClick=${() => openPoints(session, row)}>${row.points}<small>/${row.most}</small></button>`}
     <${Rule} row=${row} />
   </li>`;
 }
@@ -58,15 +57,10 @@ export const Switches = ({ session, switches }) => [...Map.groupBy(switches, (ro
 });
 
 function Move({ session, row }) {
-  const fields = [
-    { name: "inches", label: "Inches", kind: "number", default: row.inches },
-    { name: "push", label: "Push by", kind: "number", default: 0 },
-    { name: "noncombat", label: "Noncombat speed", kind: "flag", help: `Up to ${row.noncombat}"` },
-  ];
   const tile = (label, inches, action) => html`<button type="button" class="playing-tile" onClick=${sender(session, action)}><span>${label}</span> <b>${inches}"</b></button>`;
   return html`<div class="playing-choices playing-move" role="group" aria-label=${row.label}>
     <${RuleLink} rule=${row.rule}>${row.label}<//>${tile("Half", row.half, row.action)}${tile("Full", row.inches, row.full_action)}
-    <button type="button" class="icon-button" data-icon="tools" aria-label="Push or measure ${row.label}" onClick=${() => takeOffer(session, { ...row, fields })} />
+    <button type="button" class="icon-button" data-icon="tools" aria-label="Push or measure ${row.label}" onClick=${() => takeOffer(session, { ...row, fields: MOVE_FIELDS })} />
   </div>`;
 }
 

@@ -57,7 +57,14 @@ function Part({ id, session, character }) {
 
 function Dock({ session, shown, onShow, onMenu }) {
   const { offers } = session.view.focus;
-  const last = shown !== "log" && session.recent.findLast((row) => row.value.log.length);
+  // A result gives up its room when its reader turns to another part.
+  const [left, setLeft] = useState();
+  const latest = session.recent.findLast((row) => row.value.log.length);
+  const last = shown !== "log" && latest !== left && latest;
+  function show(id) {
+    setLeft(latest);
+    onShow(id);
+  }
   const docked = Object.entries(DOCKED).map(([action, label]) => {
     const offer = offers.find((each) => each.action.do === action);
     return offer && html`<${OfferButton} session=${session} offer=${offer.fields.length ? offer : { ...offer, label }} class=${offer.fields.length ? "button primary" : "button"} />`;
@@ -75,7 +82,7 @@ function Dock({ session, shown, onShow, onMenu }) {
       <button type="button" class="icon-button" data-icon="actions" aria-label="More actions" onClick=${onMenu} />
     </div>
     <nav aria-label="Parts of the character">
-      ${Object.entries(PARTS).map(([id, label]) => html`<button type="button" aria-pressed=${id === shown} onClick=${() => onShow(id)}>${label}</button>`)}
+      ${Object.entries(PARTS).map(([id, label]) => html`<button type="button" aria-pressed=${id === shown} onClick=${() => show(id)}>${label}</button>`)}
     </nav>
   </section>`;
 }

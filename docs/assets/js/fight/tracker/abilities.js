@@ -1,33 +1,14 @@
 // The parts of a combatant's sheet that a fight uses. Each row comes from the core with the action that a tap sends.
-import { RuleLink } from "../../characters/rule-link.js";
 import { html, useState } from "../../preact.js";
 import { Chips, Control, valuesOf } from "../fields.js";
-import { OfferButton, takeOffer } from "../offers.js";
-import { Fault, openPanel, report, useAttempt } from "../panel.js";
-
-const AMOUNT = { name: "amount", label: "Amount", kind: "number" };
-const MOVE_FIELDS = [
-  { name: "inches", label: "Inches", kind: "number", help: "Left empty, it is a half move." },
-  { name: "noncombat", label: "At noncombat speed", kind: "flag" },
-  { name: "push", label: "Push by", kind: "number" },
-];
+import { MOVE_FIELDS, openPoints, openPool } from "../forms.js";
+import { OfferButton } from "../offers.js";
+import { report } from "../panel.js";
 
 const Group = ({ title, children }) => html`<section class="fight-offers"><h3 class="label">${title}</h3>${children}</section>`;
 
-function Adjusting({ session, pool, close }) {
-  const [amount, setAmount] = useState();
-  const [{ busy, fault }, attempt] = useAttempt();
-  const given = valuesOf([AMOUNT], { amount }).amount;
-  const button = (label, change) => html`<button type="button" class="button" disabled=${busy || typeof given !== "number"}
-    onClick=${() => attempt(async () => (await session.act({ ...pool.action, ...change })) && close())}>${label}</button>`;
-  return html`<p class="muted">No defense applies. The rule: <${RuleLink} rule=${pool.rule} /></p>
-    <${Control} field=${AMOUNT} value=${amount} onValue=${setAmount} />
-    <${Fault} message=${fault} />
-    <div class="fight-go">${button("Set to", { to: given })}${button("Gain", { by: given })}${button("Lose", { by: -given })}</div>`;
-}
-
 export const Pools = ({ session, pools }) => html`<div class="tracker-pools">
-  ${pools.map((pool) => html`<button type="button" key=${pool.key} onClick=${() => openPanel(pool.label, Adjusting, { session, pool })}>
+  ${pools.map((pool) => html`<button type="button" key=${pool.key} onClick=${() => openPool(session, pool)}>
     <small>${pool.label}</small> <b>${pool.left ?? "?"}</b><small> / ${pool.most ?? "?"}</small>
   </button>`)}
 </div>`;
@@ -44,15 +25,11 @@ export function Moves({ session, moves, onDone }) {
 }
 
 export function Switches({ session, switches }) {
-  function setPoints(each) {
-    const fields = [{ name: "points", label: "Active Points", kind: "number", default: each.points || each.most, help: `At most ${each.most}.` }];
-    takeOffer(session, { label: each.label, action: each.set_points, rule: each.rule, fields });
-  }
   const about = (each) => [each.broken && "Out of action", each.end > 0 && `${each.end} END`, each.framework && `${each.framework.label}: ${each.framework.free} free`].filter(Boolean).join(" · ");
   return switches.length > 0 && html`<${Group} title="Switches">
     ${switches.map((each) => html`<div class="tracker-line" key=${each.entry}>
       <span>${each.label}<small>${about(each)}</small></span>
-      <button type="button" class="button" aria-label="Points in ${each.label}" onClick=${() => setPoints(each)}>${each.points}/${each.most}</button>
+      <button type="button" class="button" aria-label="Points in ${each.label}" onClick=${() => openPoints(session, each)}>${each.points}/${each.most}</button>
       <button type="button" class="button" aria-label=${each.label} aria-pressed=${each.on} onClick=${() => session.act(each.action).catch(report)}>${each.on ? "On" : "Off"}</button>
     </div>`)}
   <//>`;
