@@ -54,6 +54,7 @@ function Matchups({ roster, readyMades, campaign }) {
       <${Fields} fields=${result.questions} values=${situation} setValues=${setValues} />
     </details>`}
     ${error && html`<p class="tool-error" role="alert">${error.message}</p>`}
+    ${error && !result && Object.keys(situation).length > 0 && html`<button type="button" class="button" onClick=${() => pick({})}>Clear range and the rest</button>`}
     ${!error && html`<section aria-label="Ranking" aria-busy=${Boolean(busy)}>
       <p class="muted" role="status">${result ? result.summary : busy ? "Working…" : "Choose an attacker and a target."}</p>
       ${result?.rows.length > 0 && html`<${Ranking} ...${result} sort=${sort} onSort=${(sort) => change({ sort })} />`}

@@ -54,11 +54,11 @@ class Option:
         hits, one = self.hits.items(), self.landing
         return {
             "hit": sum(self.hits.values()),
-            "stuns": one and sum(chance * (1 - (1 - one.stuns) ** count) for count, chance in hits),
-            "knockout": one and sum(chance * one.knocks_out(count) for count, chance in hits),
-            "stun": one and one.mean * sum(chance * count for count, chance in hits),
+            "stuns": sum(chance * (1 - (1 - one.stuns) ** count) for count, chance in hits) if one else None,
+            "knockout": sum(chance * one.knocks_out(count) for count, chance in hits) if one else None,
+            "stun": one.mean * sum(chance * count for count, chance in hits) if one else None,
             "end": self.end,
-            "dcv": self.dcv and self.dcv.value,
+            "dcv": self.dcv.value if self.dcv else None,
         }
 
 
