@@ -10,6 +10,7 @@ from rules_core.dice.rolling import roll
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.starting.ready_made import READY_MADES, ready_made
 from rules_core.hero4.combat.phases import phase_segments
+from rules_core.hero4.fight.attacks.menu import attack_options
 from rules_core.hero4.fight.document import check_log
 from rules_core.hero4.fight.session import replay_fight
 from rules_core.saved.files import Log, Row
@@ -55,10 +56,25 @@ def tappable(held):
         yield from tappable(each)
 
 
+def an_attack(table, who, ids, random):
+    attacks = attack_options(table.state, who, table.campaign)["attacks"]
+    if not attacks:
+        return {"do": "next"}
+    attack = random.choice(attacks)
+    action = {"do": "attack", "who": who, "attack": attack["id"], "targets": [random.choice(ids)]}
+    fields = attack["fields"]
+    if attack["maneuvers"] and random.random() < 0.5:
+        maneuver = random.choice(attack["maneuvers"])
+        action["maneuver"], fields = maneuver["id"], [*fields, *maneuver["fields"]]
+    return action | {each["name"]: value_for(each, random) for each in fields if random.random() < 0.05}
+
+
 def choose(table, random):
     ids = [each["id"] for each in table.view["combatants"]]
     if table.acting and random.random() < 0.2:
         return {"do": "next"}
+    if table.acting and random.random() < 0.4:
+        return an_attack(table, table.acting if random.random() < 0.9 else random.choice(ids), ids, random)
     view = table.look(random.choice(ids)) if ids and random.random() < 0.3 else table.view
     offer = random.choice(list(tappable(view)))
     if offer["action"]["do"] in ("stop", "leave", "join") and random.random() < 0.7:
@@ -95,15 +111,15 @@ def opening(seed):
     return table, random
 
 
-def check_turn(table, before, spd_changed):
-    """At a Turn's end, all who kept one SPD through it have had each of its Phases, or a log line for it."""
-    for who, each in before.combatants.items():
+def check_turn(table, fight, spd_changed):
+    """Each Phase of the chart has come up once, for all who have kept one SPD."""
+    for who, each in fight.combatants.items():
         timing = each.timing
         assert list(timing.begun) == sorted(set(timing.begun))
-        if who not in spd_changed and timing.spd and before.now.turn > 1:
+        if who not in spd_changed and timing.spd and fight.now.turn > 1:
             chart = phase_segments(timing.spd, table.scene().campaign)
             assert timing.begun == chart[: len(timing.begun)]
-            assert set(timing.begun) >= {segment for segment in chart if segment < before.now.segment}
+            assert set(timing.begun) >= {segment for segment in chart if segment < fight.now.segment}
 
 
 def fight(seed, steps=STEPS):
