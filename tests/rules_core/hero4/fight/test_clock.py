@@ -355,3 +355,34 @@ def test_one_who_is_impressed_on_coming_up_lets_the_attacker_go_first():
     call(table, clock.goes_before, "ox", "fox")
     table.do("describe", who="ox")
     assert walk(table, 3) == [(12, "ox"), (12, "fox"), (3, "fox")]
+
+
+def test_with_equal_margins_one_who_is_felled_still_gets_the_action_off():
+    table = duel()
+    table.do("hold", who="fox")
+    table.do("use_held", who="fox", contest=True, answers={"contest.fox": 11, "contest.ox": 9})
+    hurt(table, "ox", "knocked-out", stun_lost=90)
+    table.do("take_time", who="fox", time="attack")
+    assert (table.now, table.acting) == ((1, 12), "ox")
+    table.do("attack", who="ox", attack="strike", targets=["fox"])
+    assert table.now == (2, 3)
+
+
+def test_a_real_haymaker_lands_at_the_end_of_the_next_segment():
+    table = duel()
+    table.until("fox", 3)
+    table.do("attack", who="fox", attack="strike", maneuver="haymaker", targets=["ox"])
+    assert (table.now, table.row("fox")["dcv"]) == ((2, 4), 8 - 5)
+    assert "scheduled" in table.state
+    assert "is lost" not in table.do("next")
+    assert (table.now, "scheduled" in table.state, table.row("fox")["dcv"]) == ((2, 6), False, 8)
+
+
+def test_a_power_that_gives_spd_counts_from_the_next_turn():
+    table = Table()
+    table.join("Fox", "+2 SPD, Costs END", spd=2, dex=10, end=90)
+    table.do("start")
+    table.until("fox", 6)
+    table.do("switch", who="fox", entry="e-0", on=False)
+    assert table.badges("fox") == ["SPD 2 soon"]
+    assert [segment for segment, _ in walk(table, 5)] == [6, 9, 12, 6, 12]

@@ -26,7 +26,8 @@ CAMPAIGNS = (
 )
 ODD_POWERS = ("4d6 Drain SPD", "3d6 Aid DEX", "4d6 Entangle", "3d6 Flash", "12d6 Mind Control", "5d6 EB, Autofire")
 NONSENSE = (None, "", "nobody", -1, 10**9, 1.5, [], [[]], {}, {"a": 1}, True)
-STEPS = 120
+TIMING = ("hold", "use_held", "abort", "wait", "hurry", "start")
+STEPS = 100
 
 
 def value_for(field, random):
@@ -76,7 +77,13 @@ def choose(table, random):
     if table.acting and random.random() < 0.4:
         return an_attack(table, table.acting if random.random() < 0.9 else random.choice(ids), ids, random)
     view = table.look(random.choice(ids)) if ids and random.random() < 0.3 else table.view
-    offer = random.choice(list(tappable(view)))
+    holders = [who for who in ids if any(each.startswith("Holding") for each in table.badges(who))]
+    if holders and random.random() < 0.5:
+        view = table.look(random.choice(holders))
+    offers = list(tappable(view))
+    kinds = sorted({each["action"]["do"] for each in offers})
+    kind = random.choices(kinds, [4 if each in TIMING else 1 for each in kinds])[0]
+    offer = random.choice([each for each in offers if each["action"]["do"] == kind])
     if offer["action"]["do"] in ("stop", "leave", "join") and random.random() < 0.7:
         return choose(table, random)
     action = offer["action"] | {each["name"]: value_for(each, random) for each in offer.get("fields", ())}
