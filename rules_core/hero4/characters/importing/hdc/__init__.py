@@ -1,0 +1,1 @@
+"""Reads Hero Designer files made on its 5th edition templates."""
