@@ -14,12 +14,14 @@ rows:
       STRIKE: {scope: tight}
       MARTIAL: {scope: tight}
       MAGIC: {scope: tight}
+      BROAD: {scope: related}
+      MENTAL: {scope: related}
       HTH: {scope: hand-to-hand}
       RANGED: {scope: ranged}
       DCV: {scope: dcv}
       DCVWITHHTHANDRANGEDCOMBAT: {scope: dcv}
       ALL: {scope: all}
-    rates: {BROAD: 4, HTHDCV: 4, DECV: 4, MENTAL: 5, TWOOCV: 5, TWODCV: 5, HTHRANGED: 6, HTHMENTAL: 6, MENTALRANGED: 6}
+    rates: {HTHDCV: 4, DECV: 4, TWOOCV: 5, TWODCV: 5, HTHRANGED: 6, HTHMENTAL: 6, MENTALRANGED: 6}
   SKILL_LEVELS:
     to: skill/skill-levels
     sets: {count: $LEVELS}
@@ -101,7 +103,7 @@ rows:
       AREA.IMMEDIATE_VICINITY: {reach: vicinity}
       AREA.GENERAL_AREA: {reach: general}
       AREA.ANY_AREA: {reach: any}
-  FINDWEAKNESS: {to: talent/find-weakness, sets: {attacks: $option}, options: {SINGLE: {attacks: one}, RELATED: {attacks: group}, "*": {}}}
+  FINDWEAKNESS: {to: talent/find-weakness, sets: {attacks: $option}, options: {SINGLE: {attacks: one}, RELATEDGROUP: {attacks: group}, "*": {}}}
   LUCK: {to: talent/luck, sets: {dice: $dice}, rate: 5}
   CUSTOMTALENT: {rate: 1}
   # Attacks
@@ -116,7 +118,7 @@ rows:
     rate: 5
   EGOATTACK: {to: power/ego-attack, sets: *dice, rate: 10}
   ENTANGLE: {to: power/entangle, sets: *dice, senses: senses, rate: 10, adders: {NODEFENSE: {no-defense: true}, ONEBODY: {one-body: true},
-    TAKESNODAMAGE: {attacks: transparent}, BOTHDAMAGE: {attacks: both}}}
+    TAKESNODAMAGE.ALL: {attacks: transparent}, BOTHDAMAGE: {attacks: both}}}
   FLASH: {to: power/flash, sets: *dice, senses: senses, rate: 5, changed: Each die costs more here and blinds for Phases instead of Segments.}
   TELEKINESIS: {to: power/telekinesis, sets: {str: $LEVELS}, rate: 3/2}
   TRANSFORM:
@@ -188,7 +190,8 @@ rows:
   MISSILEDEFLECTION:
     to: power/missile-deflection
     sets: {missiles: $option}
-    adders: {REFLECTION: {reflection: true}, REFLECTION.ANY: {any-target: true}, RANGED: {others: ranged}, RANGED.ADJACENT: {others: adjacent}}
+    options: {ANY: {missiles: all}, "*": {}}
+    adders: {REFLECTION: {reflection: true}, RANGED: {others: ranged}, RANGED.ADJACENT: {others: adjacent}}
   LIFESUPPORT:
     to: power/life-support
     changed: Its protections are grouped and priced differently here.
@@ -221,8 +224,32 @@ rows:
   FIXEDLOCATION: {rate: 1}
   FLOATINGLOCATION: {rate: 5}
   FTL: {to: power/faster-than-light-travel, sets: {speed: $doubled}, rate: 2}
-  EXTRADIMENSIONALMOVEMENT: {to: power/extra-dimensional-movement, sets: {reach: $option}, options: {SINGLE: {reach: one}, RELATED: {reach: group}, "*": {}},
-    adders: {INCREASEDMASS: {mass: $doubled}}}
+  EXTRADIMENSIONALMOVEMENT:
+    to: power/extra-dimensional-movement
+    adders: {INCREASEDWEIGHT: {mass: $doubled}}
+    changed: It is not graded by where it arrives here.
+    options:
+      SINGLE: {reach: one}
+      SINGLEANY: {reach: one}
+      SINGLECORRESPOND: {reach: one}
+      RELATEDGROUP: {reach: group}
+      RELATEDGROUPSINGLE: {reach: group}
+      RELATEDGROUPCORRESPOND: {reach: group}
+      ANY: {reach: any}
+      ANYSINGLE: {reach: any}
+      ANYCORRESPOND: {reach: any}
+      SINGLETIME: {time: true}
+      SINGLETIMESINGLE: {time: true}
+      SINGLETIMEGROUP: {time: true}
+      SINGLETIMEANY: {time: true}
+      GROUPTIME: {time: true}
+      GROUPTIMESINGLE: {time: true}
+      GROUPTIMEGROUP: {time: true}
+      GROUPTIMEANY: {time: true}
+      ALLTIME: {time: true}
+      ALLTIMESINGLE: {time: true}
+      ALLTIMEGROUP: {time: true}
+      ALLTIMEANY: {time: true}
   # The body
   GROWTH: {to: power/growth, sets: &levels {levels: $LEVELS}, rate: 5}
   SHRINKING: {to: power/shrinking, sets: *levels, rate: 10}
@@ -231,11 +258,11 @@ rows:
   CLINGING: {to: power/clinging, sets: {strength: $LEVELS}, rate: 1/3}
   EXTRALIMBS: {to: power/extra-limbs, spends_levels: true}
   SHAPESHIFT: {to: power/shape-shift, options: {"*": {}}, changed: It is not bought by sense here.,
-    adders: {SHAPES: {shapes: $option}, SHAPES.LIMITED: {shapes: group}, SHAPES.SINGLE: {shapes: one}}}
+    adders: {SHAPES: {shapes: $option}, SHAPES.LIMITED: {shapes: group}, SHAPES.4: {shapes: group}}}
   MULTIFORM: {to: power/multiform, sets: *points, changed: Each further form is paid for by itself here., rate: 1/5}
   DUPLICATION: {to: power/duplication, sets: {points: $POINTS}, unmatched: [NUMBER], changed: Each duplicate is paid for by itself here.}
   SUMMON: {to: power/summon, sets: *points, adders: {INCREASETOTAL: {creatures: $doubled}}, rate: 1/5}
-  ENDURANCERESERVE: {to: power/end-reserve, sets: {end: $LEVELS}, adders: {ENDURANCERESERVEREC: {rec: $LEVELS}}, rate: 1/10}
+  ENDURANCERESERVE: {to: power/end-reserve, sets: {end: $LEVELS}, adders: {ENDURANCERESERVEREC: {rec: $LEVELS}, SLOWRECOVERY: {rate: $option}}, rate: 1/10}
   CUSTOMPOWER: {rate: 0}
   # Senses
   CHANGEENVIRONMENT: {to: power/change-environment, sets: {radius: $half-doubled}, adders: {VARYINGCOMBATEFFECTS: {varied: true}}, rate: 5}
@@ -244,7 +271,7 @@ rows:
   INVISIBILITY: {to: power/invisibility, senses: senses}
   CLAIRSENTIENCE: {to: power/clairsentience, senses: senses, adders: {INCREASEDRANGE: {range: $doubled}}}
   DETECT: {to: power/detect, sets: {perception: $LEVELS}, options: {"*": {}}, changed: It is not graded by what it detects here.,
-    adders: {INCREASEDARC360: {all-round: true}, TELESCOPIC: {telescopic: $LEVELS}}}
+    adders: {INCREASEDARC360: {all-round: true}, MAKEASENSE: {sense: true}, TELESCOPIC: {telescopic: $LEVELS}}}
   ACTIVESONAR: {to: &senses power/enhanced-senses, sets: {sonar: true}}
   HRRP: {to: *senses, sets: {high-range-radio: true}}
   INFRAREDPERCEPTION: {to: *senses, sets: {infrared: true}}

@@ -15,7 +15,8 @@ senses: {SIGHTGROUP: sight-group, HEARINGGROUP: hearing-group, RADIOGROUP: radio
   INFRAREDPERCEPTION: infrared-vision, ULTRAVIOLETPERCEPTION: ultraviolet-vision, NIGHTVISION: ultraviolet-vision,
   ULTRASONICPERCEPTION: ultrasonic-hearing, ACTIVESONAR: sonar, RADAR: radar, HRRP: high-range-radio,
   RADIOPERCEPTION: radio-hearing, SPATIALAWARENESS: spatial-awareness, NRAYPERCEPTION: n-ray-vision, DETECT: detect,
-  MENTALAWARENESS: mental-awareness, MINDSCAN: mind-scan, CLAIRSENTIENCE: clairsentience}
+  MENTALAWARENESS: mental-awareness, MINDSCAN: mind-scan, IRPERCEPTION: infrared-vision, UVPERCEPTION: ultraviolet-vision,
+  RADIOTRANSMISSION: radio-transmit, RADIOPERCEIVETRANSMIT: radio-transmit, CLAIRSENTIENCE: clairsentience}
 pool_controls: {ZEROPHASE: [zero-phase], NOSKILLROLL: [no-skill-roll], COSMIC: [zero-phase, no-skill-roll]}
 texts: {ALTERNATE_IDENTITIES: identity, PLAYER_NAME: player, BACKGROUND: background, PERSONALITY: personality, TACTICS: tactics,
   APPEARANCE: appearance, HAIR_COLOR: appearance, EYE_COLOR: appearance, HEIGHT: appearance, WEIGHT: appearance}

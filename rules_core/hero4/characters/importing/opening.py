@@ -8,7 +8,7 @@ from rules_core.hero4.characters.importing.hdc.reader import read_hdc
 from rules_core.hero4.characters.importing.text.reader import read_text
 from rules_core.hero4.characters.sheet.opening import open_character
 
-_XML = re.compile(r"\ufeff?\s*+<(?:\?xml|!--|!DOCTYPE|[A-Za-z_][\w:.-]*+[\s/>])")
+_XML = re.compile(r"\ufeff?\s*+<(?:\?xml|!--|!DOCTYPE|CHARACTER\b)")
 
 
 def read_any(text: str, campaign: Campaign) -> Found:

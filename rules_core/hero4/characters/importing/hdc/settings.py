@@ -100,11 +100,14 @@ def fill(node: Node, row: Counterpart, option: Sets, spec: Spec) -> Filled:
         if extra.id in DIE_ADDERS and "$dice" in sets.values():
             continue
         chosen = row.adders.get(f"{extra.id}.{extra.option}", row.adders.get(extra.id))
-        if extra.id in senses:
-            sensed.append(senses[extra.id])
+        if extra.tag == "ADDER" and (sense := senses.get(extra.id) or senses.get(extra.option)):
+            sensed.append(sense)
         elif chosen is not None:
             found.apply(chosen, extra)
-            found.left += extra.tagged("MODIFIER") if extra.tag == "POWER" else []
+            for inner in extra.tagged("MODIFIER"):
+                found.apply(row.adders.get(inner.id, {}), inner)
+                if inner.id not in row.adders:
+                    found.changes.append(f"“{label(inner)}” bears on “{label(extra)}” alone, and is not in the cost.")
         elif flag := _flag(spec, extra):
             found.settings[flag] = True
         elif ANY in row.adders and extra.tag == "ADDER":

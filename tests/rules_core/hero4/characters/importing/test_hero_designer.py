@@ -46,6 +46,7 @@ OAF = tag("MODIFIER", "FOCUS", option="OAF", basecost=-1)
 HALF = tag("ADDER", "PLUSONEHALFDIE", basecost=10)
 PIERCING = tag("MODIFIER", "ARMORPIERCING", levels=1)
 CHARGES = tag("MODIFIER", "CHARGES", option="FOUR", option_alias=4, basecost=-1)
+SLOW = tag("MODIFIER", "SLOWRECOVERY", option="MINUTE")
 TURNLY = tag("MODIFIER", "REGENEXTRATIME", option="TURN") + tag("MODIFIER", "SELFONLY", basecost=-0.5)
 
 
@@ -70,6 +71,8 @@ def test_the_head_and_characteristics() -> None:
         (tag("POWER", "FLIGHT", tag("ADDER", "IMPROVEDNONCOMBAT", levels=1), levels=10), 25),
         (tag("POWER", "HEALING", TURNLY, levels=2), 20),
         (tag("POWER", "FORCEFIELD", levels=15, pdlevels=10, edlevels=5), 15),
+        (tag("POWER", "ENTANGLE", tag("ADDER", "STOPSENSEGROUP", option="SIGHTGROUP"), levels=3), 40),
+        (tag("POWER", "ENDURANCERESERVE", tag("POWER", "ENDURANCERESERVEREC", SLOW, levels=6), levels=100), 14),
         (tag("POWER", "DESOLIDIFICATION", basecost=40), 40),
         (tag("POWER", "INVISIBILITY", tag("ADDER", "NOFRINGE", basecost=10), option="NORMALSIGHT"), 30),
         (tag("STR", "STR", tag("MODIFIER", "NOFIGURED", basecost=-0.5), levels=15), 10),
