@@ -18,6 +18,7 @@ _METHODS = {
     "sheet_offers": "rules_core.hero4.characters.sheet.session",
     "edit_purchase": "rules_core.hero4.characters.sheet.session",
     "sheet_working": "rules_core.hero4.characters.sheet.session",
+    "audit_import": "rules_core.hero4.characters.importing.session",
     "write_up": "rules_core.hero4.characters.sheet.write_up.styles",
     "ready_made": "rules_core.hero4.characters.starting.ready_made",
     "list_ready_mades": "rules_core.hero4.characters.starting.ready_made",

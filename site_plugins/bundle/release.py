@@ -6,7 +6,7 @@ from pathlib import Path
 
 _WORKER = "sw.js"
 _NOT_STORED = (_WORKER, "sitemap.xml", "sitemap.xml.gz", "robots.txt")
-_PYTHON = ("assets/python/", "assets/vendor/pyodide/")
+_PYTHON = ("assets/python/", "assets/vendor/pyodide/", "assets/vendor/jschardet.js")
 
 Tier = dict[str, tuple[str, int]]
 

@@ -11,6 +11,7 @@ _FONT = "@fontsource/barlow-condensed"
 _FILES = {
     "htm.js": "htm/dist/htm.mjs",
     "idb.js": "idb/build/index.js",
+    "jschardet.js": "jschardet/dist/jschardet.esm.min.js",
     "preact.js": "preact/dist/preact.mjs",
     "minisearch.js": "minisearch/dist/es/index.js",
     "stemmer.js": "stemmer/index.js",
@@ -23,6 +24,7 @@ _FILES = {
     "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "licenses/htm.txt": "htm/LICENSE",
     "licenses/idb.txt": "idb/LICENSE",
+    "licenses/jschardet.txt": "jschardet/LICENSE",
     "licenses/jsqr.txt": "jsqr/LICENSE",
     "licenses/preact.txt": "preact/LICENSE",
     "licenses/minisearch.txt": "minisearch/LICENSE.txt",

@@ -15,9 +15,17 @@ export function factsOf({ active, points, end, quantity, weight, carried }) {
   ].filter(Boolean).join(" · ");
 }
 
+/** What an imported entry's original said. */
+export const sourceOf = ({ source }) => `Imported from “${source.text}”${source.cost === null ? "" : `, printed cost ${source.cost}`}`;
+
+function importMark({ source, kind, points }) {
+  if (source && kind === "custom") return "Custom: not costed by the rules";
+  return source && source.cost !== null && source.cost !== points && `Printed as ${source.cost}`;
+}
+
 function Row({ entry, problems, onOpen, onWorking }) {
   const { name, text, notes, points, mark } = entry;
-  const facts = factsOf(entry);
+  const facts = [factsOf(entry), importMark(entry)].filter(Boolean).join(" · ");
   const words = html`${name && html`<b>${name}</b> `}<span>${text}</span>${facts && html` <small>${facts}</small>`}${notes && html` <small class="entry-notes">${notes}</small>`}`;
   const shown = entry.kind === "gear" && !points ? "–" : `${points}${mark}`;
   return html`<div class="entry" data-entry=${entry.id} data-kind=${entry.kind}>

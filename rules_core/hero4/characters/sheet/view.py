@@ -70,5 +70,6 @@ def _entry(line: Line) -> dict[str, Any]:
         "kind": kind,
         "notes": entry.notes,
         "fixed": entry.fixed,
+        "source": {**vars(entry.source)} if entry.source else None,
         **{key: getattr(line, key) for key in _LINE_KEYS},
     }

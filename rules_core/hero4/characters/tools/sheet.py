@@ -1,19 +1,21 @@
 """`sheet`: costs and checks a whole character."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
+from rules_core.hero4.characters.importing.audit import TOTALS, Audit, audit
+from rules_core.hero4.characters.importing.found import Found
 from rules_core.hero4.characters.importing.opening import read_any
 from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
-from rules_core.hero4.characters.sheet.problems import problems_within
+from rules_core.hero4.characters.sheet.totals import totals
 from rules_core.hero4.characters.sheet.write_up.quoting import spaced
 from rules_core.notation import counted
 from rules_core.saved.files import MOST_BYTES
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Grid, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _POINTS = "character-points"
@@ -28,7 +30,7 @@ class Ask:
         "Character",
         longest=MOST_BYTES,
         lines=True,
-        help="The text of a saved character's file, up to 10 MB.",
+        help="A write-up, or the text of a Hero Designer or character file, up to 10 MB.",
         example=_EXAMPLE,
     )
 
@@ -36,16 +38,20 @@ class Ask:
 @Tool(
     name="sheet",
     title="Check a Character",
-    summary="Cost a saved character by the rules, and list each rule that it breaks.",
+    summary="Cost a write-up by the rules, and list each wrong cost and broken rule.",
     rule=_POINTS,
     aliases=("character checker", "audit a character"),
 )
 def sheet(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("text"):
-        costed = cost_sheet(read_any(ask.text, campaign).character, campaign)
-    found = list(problems_within(costed))
+        found = read_any(ask.text, campaign)
+        costed = cost_sheet(found.character, campaign)
+    checked = audit(found, costed)
+    notes = sorted(checked.notes(), key=lambda each: not each[1].warning)
     standing = [
-        {"message": each.message, "text": about, "rule": each.rule} for each, about, waived in found if not waived
+        {"message": note.text, "text": about or costed.character.name, "rule": note.rule}
+        for about, note in notes
+        if note.warning
     ]
     name = spaced(costed.character.name) or "This character"
     verdict = counted(len(standing), "problem") if standing else "no problems"
@@ -61,10 +67,23 @@ def sheet(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
         ),
         steps=tuple(_working(costed)),
         notes=tuple(
-            Note(spaced(f"{about}: {each.message}{' The GM allows it.' * waived}"), each.rule, warning=not waived)
-            for each, about, waived in found
+            replace(note, text=spaced(f"{about}: {note.text}" if about else note.text)) for about, note in notes
         ),
+        blocks=tuple(_comparisons(found, checked, costed)),
     )
+
+
+def _comparisons(found: Found, checked: Audit, costed: Sheet) -> Iterator[Grid]:
+    ours = totals(costed)
+    if rows := [
+        (label, str(found.printed[key]), str(ours[key])) for key, label in TOTALS.items() if key in found.printed
+    ]:
+        differing = tuple(at for at, (_, printed, points) in enumerate(rows) if printed != points)
+        yield Grid("Printed totals", ("Total", "Printed", "By the rules"), tuple(rows), differing)
+    for each in checked.rows:
+        if each.steps and each.row.role != "total":
+            steps = tuple((spaced(step.label), str(step.value)) for step in each.steps)
+            yield Grid(spaced(f"Line {each.row.number}, read as {each.read}"), ("Step", "Value"), steps)
 
 
 def _working(costed: Sheet) -> Iterator[Step]:

@@ -3,7 +3,7 @@ import { Choice } from "../../powers/controls.js";
 import { html, useLayoutEffect, useRef } from "../../preact.js";
 import { newId } from "../../store/documents.js";
 import { toast } from "../../toast.js";
-import { factsOf, titleOf } from "../entry-list.js";
+import { factsOf, sourceOf, titleOf } from "../entry-list.js";
 import { RuleLink } from "../rule-link.js";
 import { FIELD_FORMS } from "./field-forms.js";
 import { NumberField, TextField, report } from "./fields.js";
@@ -48,6 +48,7 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
         <${RuleLink} rule=${entry.rule} class="icon-button" data-icon="rules" aria-label="Read the rule" />
         <button type="button" class="icon-button" data-icon="close" aria-label="Close" autofocus onClick=${close} />
       </div>
+      ${entry.source && html`<p class="import-source">${sourceOf(entry)}</p>`}
       ${Form && html`<${Form} ...${{ session, entry, run, stored }} />`}
       ${id in kind.copies && html`<${NumberField} session=${session} label="How many" least=${1} read=${() => stored().copies ?? 1} action=${(copies) => ({ do: "change", id, copies })} />`}
       ${holders.length > 0 && html`<div class="builder-field"><${Choice} control=${holding} send=${({ value }) => session.edit({ do: "move_into", id, parent: value || null }).catch(report)} /></div>`}

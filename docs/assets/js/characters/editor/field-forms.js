@@ -1,6 +1,7 @@
 // The editors of entries that are a few plain fields: custom entries, gear, packages and companions.
 import { Controls } from "../../powers/controls.js";
 import { html } from "../../preact.js";
+import { FixLine } from "../importing/fix-line.js";
 import { Flag, NumberField, TextField, report, wholeNumber } from "./fields.js";
 
 /** An empty `value` takes the key away. */
@@ -23,7 +24,8 @@ function partOf({ session, entry, run, stored }) {
 
 function Custom(props) {
   const part = partOf(props);
-  return html`${part.name()}${part.number("points", "Points", 0)}${!props.entry.parent && part.flag("disadvantage", "It is a Disadvantage", false)}`;
+  return html`${part.name()}${part.number("points", "Points", 0)}${!props.entry.parent && part.flag("disadvantage", "It is a Disadvantage", false)}
+    <${FixLine} line=${part.read().name} onFix=${(text) => props.session.edit({ do: "change", id: props.entry.id, text })} />`;
 }
 
 function Gear(props) {

@@ -1,3 +1,4 @@
+import { navigate } from "../../navigation.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../preact.js";
 import { siteUrl } from "../../site.js";
 import { backupTexts, restore } from "../../store/backup.js";
@@ -6,9 +7,13 @@ import { CHARACTER, listDocuments } from "../../store/documents.js";
 import { offerFile, readFile } from "../../store/files.js";
 import { askToPersist } from "../../store/persistence.js";
 import { recall, remember } from "../../stored.js";
+import { rememberDraft } from "../importing/draft.js";
+import { fileText } from "../importing/file-text.js";
 import { DeletedRow, Row } from "./rows.js";
 import { openPaste } from "./sheets.js";
 import { moment, restoreReport } from "./words.js";
+
+const WRITE_UP = /\.(txt|md|csv|tsv|hdc|docx?|rtf|pdf)$/i;
 
 async function backUp() {
   const texts = await backupTexts();
@@ -20,6 +25,10 @@ async function backUp() {
 
 async function bringIn(file) {
   try {
+    if (WRITE_UP.test(file.name)) {
+      rememberDraft({ text: await fileText(file), edits: [], checked: true });
+      return void navigate(siteUrl("characters/import/"));
+    }
     return restoreReport(await restore(await readFile(file)));
   } catch (error) {
     throw new Error(`${file.name}: ${error.message} Nothing was changed.`, { cause: error });
@@ -86,6 +95,7 @@ export function Roster({ signal }) {
       <a class="button primary" href=${siteUrl("characters/new/")}>New character</a>
       <button type="button" class="button" onClick=${pickFile}>Open a file</button>
       <button type="button" class="button" onClick=${openPaste}>Paste a link</button>
+      <a class="button roster-import" href=${siteUrl("characters/import/")}>Import a write-up</a>
       <input ref=${picker} type="file" hidden onChange=${openFile} />
     </div>
     ${notice && html`<${Notice} notice=${notice} dismiss=${() => setNotice()} />`}
