@@ -25,7 +25,7 @@ def test_a_correct_write_up_shows_every_line_and_raises_no_alarm(name):
     ("right", "wrong", "printed", "points"),
     [
         ("23    DEX    39", "23 DEX 36", 36, 39),
-        ("5u    10d6 Energy Blast", "6u 10d6 Energy Blast", 6, 5),
+        ("5u      10d6 Energy Blast", "6u 10d6 Energy Blast", 6, 5),
         ("Characteristics Cost: 113", "Characteristics Cost: 110", 110, 113),
         ("Total Cost: 250", "Total Cost: 251", 251, 250),
     ],
@@ -39,7 +39,7 @@ def test_a_wrong_figure_is_one_problem_with_its_working(right, wrong, printed, p
 
 
 def test_a_line_that_cannot_be_costed_is_kept_until_it_is_reworded():
-    text = GLASSWIND.replace("Infrared Vision", "Glassy stare")
+    text = GLASSWIND.replace("Enhanced Senses (Infrared Vision)", "Glassy stare")
     assert [about for about, _ in problems(text)] == ["5 Glassy stare"]
     (row,) = (each for each in audit_import(text)["rows"] if each["custom"])
     fix = {"do": "change", "id": row["entry"]}
