@@ -10,6 +10,7 @@ from rules_core.notation import plain
 MOST_DICE = 1000
 MOST_SIDES = 1000
 
+LONGEST_TEXT = 2000
 _TARGET = re.compile(r"(?:vs?\.?|versus|against|<=|≤) *(-?\d{1,4}) *(?:-|or less)?$")
 _BARE_TARGET = re.compile(r"(\d{1,2}) *(?:-|or less)")
 _SIGN = re.compile(r" *([+-]?) *")
@@ -73,8 +74,15 @@ class _Term(NamedTuple):
         return _Term(groups, self.constant * factor, self.end)
 
 
+def tidied(text: str) -> str:
+    """In lower case with single spaces, and short enough to be dice."""
+    if len(written := " ".join(plain(text).lower().split())) > LONGEST_TEXT:
+        raise RulesError(f"That is {len(written):,} characters; the limit for dice is {LONGEST_TEXT:,}.")
+    return written
+
+
 def parse(text: str) -> Expression:
-    written = " ".join(plain(text).lower().split())
+    written = tidied(text)
     if bare := _BARE_TARGET.fullmatch(written):
         return Expression((Group(3),), target=int(bare[1]))
     target = _TARGET.search(written)

@@ -1,6 +1,6 @@
 name: Secret Identity
 page: 125
-aliases: [Secret ID]
+aliases: [Secret ID, SID]
 subject: Your other name
 example: Secret Identity
 base: 15

@@ -10,7 +10,7 @@ parts:
     shape: count
     required: true
     standalone: true
-    says: ["# Charges", "# Chg", "# Chgs", "# uses", "# shots", "# Charges per day", "# Charges a day", "# uses per day",
+    says: ["# Charges", "# Chg", "# ch", "# Chgs", "# uses", "# shots", "# Charges per day", "# Charges a day", "# uses per day",
            "# uses a day", "# times per day", "# times a day", "# Charges each"]
     help: With clips, the number in each.
   clips: {name: clips, shape: count, default: 1, says: ["# clips", "x# clips", "# magazines"]}

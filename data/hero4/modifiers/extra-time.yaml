@@ -14,6 +14,6 @@ parts:
            to activate, only to turn on]
     help: Once running, it can be used every Phase.
 shorthands:
-  - {says: [Full Phase, 1 Full Phase], sets: {time: phase}}
+  - {says: [1 Full Phase], sets: {time: phase}}
   - {says: [Full Turn, 1 Full Turn, Extra Turn], sets: {time: turn}}
-  - {says: [takes a Full Phase, requires a Full Phase], sets: {time: phase}, standalone: true}
+  - {says: [Full Phase, takes a Full Phase, requires a Full Phase], sets: {time: phase}, standalone: true}

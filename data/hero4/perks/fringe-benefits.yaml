@@ -20,7 +20,7 @@ parts:
         name: International Driver's License
         points: 1
         says: [International Driver's License, International Drivers License, International Driving License]
-      starship-license: {name: Starship License, points: 1}
+      starship-license: {name: Starship License, points: 1, says: [Starship License, Starship Pilot License]}
       passport: {name: Passport, points: 1}
       professional-license:
         name: Professional License

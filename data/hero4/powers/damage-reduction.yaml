@@ -23,11 +23,13 @@ parts:
     name: kind of attack
     shape: choice
     grades:
-      physical: {name: Physical, says: [Physical, PD, physical attacks]}
+      physical: {name: Physical, says: [Physical, Phys, PD, physical attacks]}
       energy: {name: Energy, says: [Energy, ED, energy attacks]}
       mental: {name: Mental, says: [Mental, mental attacks]}
       physical-energy: {name: Physical and Energy, times: 2, says: [Physical and Energy, Energy and Physical, PD/ED]}
       all: {name: All three, times: 3, says: [Physical/Energy/Mental]}
   resistant: {name: resistant, shape: flag, times: 1 1/2, says: [resistant, res], ruling: resistant-reduction-cost}
 shorthands:
+  - {says: [rPD], sets: {kind: physical, resistant: true}}
+  - {says: [rED], sets: {kind: energy, resistant: true}}
   - {says: [nonresistant, non-resistant, not resistant, normal], sets: {resistant: false}}

@@ -1,6 +1,6 @@
 name: Density Increase
 page: 62
-aliases: [DI, Increased Density, Density]
+aliases: [DI, Increased Density, Density, Density Inc]
 category: standard
 duration: constant
 target: self

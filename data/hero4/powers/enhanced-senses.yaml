@@ -35,7 +35,8 @@ parts:
     points: 5
     standalone: true
     covers: [radio-hearing]
-    says: [Radio Listen and Transmit, Radio Hearing and Transmit, Radio Transmit, Two-Way Radio]
+    says: [Radio Listen and Transmit, Radio Hearing and Transmit, Radio Transmit, Two-Way Radio,
+      Radio Transmit/Receive, Radio Send/Receive]
   spatial-awareness: {name: Spatial Awareness, shape: flag, points: 25, standalone: true, says: [Spatial Awareness, Spacial Awareness]}
   tracking-scent: {name: Tracking Scent, shape: flag, points: 10, standalone: true, says: [Tracking Scent, Tracking Smell]}
   ultrasonic: {name: Ultrasonic Hearing, shape: flag, points: 3, standalone: true, says: [Ultrasonic Hearing, Ultrasonic]}
@@ -70,7 +71,7 @@ parts:
       "+# smell Perception", "+# Enhanced smell", "Enhanced smell +#", "+# PER with smell only",
       "Enhanced Perception +# with smell only", "+# PER with normal smell", "+# PER with taste", "+# PER with touch",
       "+# Enhanced Vision", "Enhanced Vision +#", "Enhanced Perception +# with one sense",
-      "+# PER Rolls with one sense"]
+      "+# PER Rolls with one sense", "+# hearing", "+# sight", "+# smell"]
   telescopic:
     name: Telescopic Sense
     shape: count
@@ -114,13 +115,12 @@ parts:
         name: One Sense Group
         points: 10
         says: [360 Degree Sensing for one Sense Group, 360 Degree Sensing, 360 Degree Sense, 360 Degree Vision,
-          360 Degree Sight, 360 Degree Hearing, 360 Degrees, 360° Sensing, 360° Vision, 360°, 360 Vision,
+          360 Degree Sight, 360 Degree Hearing, 360 Degrees, 360 Vision,
           "360 Degree Sensing for * Group"]
       all:
         name: All senses
         points: 25
-        says: [360 Degree Sensing for all senses, 360 Degree Sense for all senses, 360 Degrees for all senses,
-          360° Sensing for all senses, 360° for all senses]
+        says: [360 Degree Sensing for all senses, 360 Degree Sense for all senses, 360 Degrees for all senses]
 shorthands:
   - {says: [Microscopic Vision], sets: {microscopic: 10}, standalone: true}
   - says: [Discriminatory Sense, Discriminatory Smell, Discriminatory Taste, Discriminatory Touch, Discriminatory Scent,
@@ -128,6 +128,9 @@ shorthands:
     sets: {discriminatory: 1}
     standalone: true
   - {says: [Discriminatory Smell and Taste, Discriminatory Taste and Smell], sets: {discriminatory: 2}, standalone: true}
+  - says: ["+# Hearing and Smell Perception", "+# Hearing and Smell PER", "+# Sight and Hearing Perception", "+# Sight and Hearing PER"]
+    sets: {perception-one: ["#", "#"]}
+    standalone: true
   - {says: [Discriminatory], sets: {discriminatory: 1}}
   - says: [Targeting Sense, Targeting Hearing, Targeting Smell, Targeting Scent, Targeting Touch, Targeting Sense for hearing,
       Targeting Sense for smell]

@@ -9,4 +9,4 @@ end: points
 minimum: 5
 example: 3 levels of Growth
 parts:
-  levels: {name: levels, shape: count, points: 5, most: 60, required: true, says: ["# levels", "level #"]}
+  levels: {name: levels, shape: count, points: 5, most: 60, required: true, says: ["# levels", "level #", "x# levels"]}

@@ -1,7 +1,7 @@
 name: Hand-to-Hand Killing Attack
 page: 74
 aliases: [HKA, Killing Attack (Hand-to-Hand), Killing Attack (HKA), Killing Attack (HTH), HTH Killing Attack,
-  H-to-H Killing Attack, Hand Killing Attack, Hand-to-Hand KA, HTH KA, KA (HTH)]
+  H-to-H Killing Attack, Hand Killing Attack, Hand-to-Hand KA, HTH KA, KA (HTH), HTH Killing, Hand-to-Hand Killing]
 category: standard
 duration: instant
 target: dcv

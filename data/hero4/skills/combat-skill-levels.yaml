@@ -29,7 +29,7 @@ parts:
         name: All hand-to-hand combat
         times: 5
         says: [hand-to-hand combat, hand-to-hand, all hand-to-hand, all hand-to-hand combat, HTH, HTH combat, all HTH,
-          all HTH combat, melee, melee combat]
+          all HTH combat, H-t-H, H-t-H combat, H-to-H, H-to-H combat, H2H, H2H combat, melee, melee combat]
       ranged:
         name: All ranged combat
         times: 5

@@ -16,7 +16,7 @@ from rules_core.toolkit.outcome import Note, Step
 
 RULE = "package-deals"
 BONUS = "package-bonus"
-_MAXIMUM = re.compile(r"([A-Za-z][A-Za-z ]*?)[ :]*(\d+)")
+_MAXIMUM = re.compile(r"([A-Za-z]+(?: +[A-Za-z]+)*)[ :]*(\d+)")
 
 
 @dataclass(frozen=True)

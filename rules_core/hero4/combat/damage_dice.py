@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
-from rules_core.dice.expression import Expression, Group, parse
+from rules_core.dice.expression import Expression, Group, parse, tidied
 from rules_core.dice.rolling import face_values
 from rules_core.errors import RulesError, quoted
-from rules_core.notation import plain
 
 DamageKind = Literal["normal", "killing"]
 
@@ -46,7 +45,7 @@ class DamageDice:
 
 def read_damage_dice(text: str, kind: DamageKind | None = None) -> DamageDice:
     """`4½d6`, `8d6N`, `2d6+1K`, `2d6 RKA` or `1 pip`. Damage is normal unless the text or `kind` says otherwise."""
-    written = plain(text).lower()
+    written = tidied(text)
     if suffix := _SUFFIX.search(written):
         stated: DamageKind = "killing" if suffix["killing"] else "normal"
         if kind not in (None, stated):

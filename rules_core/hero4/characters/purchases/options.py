@@ -1,6 +1,6 @@
 """Finds an ability's options among some words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from rules_core.hero4.characters.purchases.specs import Ability
@@ -9,6 +9,7 @@ from rules_core.hero4.powers.line.tokens import Token, pattern
 from rules_core.hero4.powers.specs import Setting
 
 Chosen = dict[str, Setting]
+_LONGEST_EDGE = 16
 
 
 def wholly(spec: Ability, tokens: Sequence[Token], chosen: Mapping[str, Setting]) -> Chosen | None:
@@ -16,16 +17,21 @@ def wholly(spec: Ability, tokens: Sequence[Token], chosen: Mapping[str, Setting]
 
     Words that two parts share, such as a roll, go to the first that is still open.
     """
-    matches = sorted(own_phrases(spec).matches(tokens), key=lambda match: match.first - match.last)
-    return next(_continued(spec, matches, 0, len(tokens), dict(chosen)), None)
-
-
-def _continued(spec: Ability, matches: Sequence[Match], place: int, end: int, chosen: Chosen) -> Iterator[Chosen]:
-    if place == end:
-        yield chosen
-    for match in matches:
-        if match.first == place and not match.words and (more := _added(spec, chosen, match)) is not None:
-            yield from _continued(spec, matches, match.last, end, more)
+    starting: dict[int, list[Match]] = {}
+    for match in sorted(own_phrases(spec).matches(tokens), key=lambda match: match.first - match.last):
+        starting.setdefault(match.first, []).append(match)
+    ways, tried = [(0, dict(chosen))], set()
+    while ways:
+        place, found = ways.pop()
+        if place == len(tokens):
+            return found
+        # Whether the rest can be read depends only on which parts are taken.
+        if (state := (place, frozenset(key for key in found if not spec.parts[key].repeats))) not in tried:
+            tried.add(state)
+            for match in reversed(starting.get(place, ())):
+                if not match.words and (more := _added(spec, found, match)) is not None:
+                    ways.append((match.last, more))
+    return None
 
 
 def _added(spec: Ability, chosen: Chosen, match: Match) -> Chosen | None:
@@ -45,7 +51,7 @@ def peeled(spec: Ability, tokens: Sequence[Token], chosen: Mapping[str, Setting]
     """Takes options with a figure in them off either end of a subject, as in `2x STUN from sonics`."""
     more = dict(chosen)
     for from_start in (True, False):
-        for size in range(len(tokens), 0, -1):
+        for size in range(min(len(tokens), _LONGEST_EDGE), 0, -1):
             edge, rest = (tokens[:size], tokens[size:]) if from_start else (tokens[-size:], tokens[:-size])
             if _is_marked(edge) and (found := wholly(spec, edge, more)) is not None and not _renames(spec, found, more):
                 more, tokens = found, rest

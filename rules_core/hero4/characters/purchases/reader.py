@@ -1,5 +1,6 @@
 """Reads a Skill, Perk, Talent or Disadvantage as players write it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -23,7 +24,9 @@ from rules_core.notation import roll
 from rules_core.toolkit.outcome import Note
 
 _MOST_TRIES = 600
+_MOST_HEADS = 8
 _LOWEST_ROLL, _HIGHEST_ROLL = 3, 999
+_AFTER_SHORT_FORM = re.compile(r"^\.(?=[ :])")
 _INDEXES: dict[tuple[int, ...], Index] = {}
 
 
@@ -46,7 +49,7 @@ def read_purchase(
     errors = []
     for name, start in dict.fromkeys(starts):
         found = clauses(line, start, splits_at_plus=False)
-        for category, head in _candidates(line, found, indexes):
+        for category, head in _candidates(line, found, indexes)[:_MOST_HEADS]:
             try:
                 reader = _Reader(line, category, head, buyer, campaign)
                 return reader.finished(reader.read(found), name, printed)
@@ -140,7 +143,7 @@ class _Reader:
         return list(tokens)
 
     def _describe(self, start: int, end: int) -> None:
-        self.subject.append((start, self.line[start:end].strip(" :-–—")))
+        self.subject.append((start, _AFTER_SHORT_FORM.sub("", self.line[start:end]).strip(" :-–—")))
 
     def _inside(self, clause: Clause) -> None:
         self.subject += [(note.start, note.text) for note in clause.notes]
@@ -165,7 +168,8 @@ class _Reader:
     def _modifiers(self, clause: Clause, rest: Sequence[Clause]) -> bool:
         """Takes all the rest as Advantages and Limitations, if it starts with one."""
         is_option = clause.tokens and options.wholly(self.spec, clause.tokens, self.chosen) is not None
-        if self.category == "disadvantage" or is_option:
+        is_own_roll = len(clause.tokens) == 1 and clause.tokens[0].roll
+        if self.category == "disadvantage" or is_option or is_own_roll:
             return False
         build = Build(power=AS_POWER, modifiers=self.modifiers)
         try:

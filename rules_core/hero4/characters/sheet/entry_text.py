@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
@@ -12,6 +13,7 @@ from rules_core.hero4.characters.purchases.reader import read_purchase
 from rules_core.hero4.characters.sheet.model import Entry
 from rules_core.hero4.characters.sheet.plain_lines import read_plain
 from rules_core.hero4.characters.sheet.play.gear_text import is_plainly_gear, read_gear
+from rules_core.hero4.characters.sheet.rewording import rewordings
 from rules_core.hero4.powers.frameworks.framework import ELEMENTAL_CONTROL, MULTIPOWER, Framework, FrameworkKind
 from rules_core.hero4.powers.frameworks.head_reader import is_head, read_head
 from rules_core.hero4.powers.frameworks.reader import read_slot
@@ -65,6 +67,21 @@ def read_entry(
 
     A line that could be two things stays what it `was`.
     """
+    try:
+        return _read_as_written(line, buyer, campaign, framework, printed, was)
+    except LineError as error:
+        # Outside a framework, an error's place counts from the end of the cost column.
+        start = column.end() if not framework and (column := _COST_COLUMN.match(line)) else 0
+        for reworded, doubt in rewordings(line[start:], error):
+            with suppress(RulesError):
+                found = _read_as_written(line[:start] + reworded, buyer, campaign, framework, printed, was)
+                return replace(found, doubts=(Note(doubt, "buying-powers", warning=True), *found.doubts))
+        raise
+
+
+def _read_as_written(
+    line: str, buyer: Buyer, campaign: Campaign, framework: Framework | None, printed: int | None, was: Entry | None
+) -> EntryReading:
     check_length(line)
     if not line.strip():
         raise RulesError("Type a Power, Skill, Perk, Talent or Disadvantage.")

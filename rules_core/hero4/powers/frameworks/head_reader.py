@@ -29,9 +29,10 @@ from rules_core.toolkit.outcome import Note
 LARGEST_SIZE = 9999
 _KINDS: dict[str, FrameworkKind] = {"mp": MULTIPOWER, "ec": ELEMENTAL_CONTROL, "vpp": POOL}
 _KIND = re.compile(
-    r"""\b(?:(?P<mp>multi[- ]?power|mp)|(?P<ec>elemental\ control|ec)
+    r"""\b(?:(?P<mp>multi[- ]?power|mp|multi(?=\ ?(?::|$)|\ \d))
+    |(?P<ec>elem(?:ental|\.)?\ (?:control|ctrl)|ec|e\.c)
     |(?P<vpp>variable\ (?:power\ |point\ )?pool|power\ pool|vpp
-      |(?:(?<=gadget\ )|(?<=magic\ )|(?<=mimic\ )|(?<=cosmic\ )|(?<=point\ )|(?<=pt\ ))pool))\b""",
+      |(?:(?<=gadget\ )|(?<=magic\ )|(?<=mimic\ )|(?<=cosmic\ )|(?<=point\ )|(?<=pt\ ))pool))\b(?:(?<=\.c)\.)?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _POINTS = r"[- ]?(?:(?:active|character) )?(?:points?|pts?)\b\.?"
@@ -40,7 +41,7 @@ _SIZE = re.compile(
     rf"(?<![\w/.+])(?<!\W-)(?:(\d+)(?:{_POINTS}(?: {_OF})?| {_OF})|{_OF}(?: of|:)? (\d+)(?:{_POINTS})?)", re.IGNORECASE
 )
 _BARE_SIZE = re.compile(r"(?<![\w/.+-])(\d+)(?=\s*(?:[,;:()]|$))")
-_NUMBER = re.compile(r"\s+(\d{1,9})(?=\s)")
+_NUMBER = re.compile(r"\s+(\d{1,9})(?=\s)|\s*\[(\d{1,9})\]")
 _COST = re.compile(r"\s*(\d{1,5})(?:\t|\s\s|\s(?=[^\W\d]|\d+[- ]?p))\s*(?!\s|points?\b|pts?\b)", re.IGNORECASE)
 _ALL = re.compile(r"(?:(?<=[,;(])|(?<=[,;(] ))all(?: (?:slots|powers))?(?: (?:are|through|in an?))?(?= )", re.I)
 _WRAPPED = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
@@ -125,8 +126,8 @@ def _size(rest: str, kind_end: int) -> tuple[int | None, str]:
     end = len(rest.partition("[")[0])
     found = [each for each in (_SIZE.search(rest, 0, end), _BARE_SIZE.search(rest, 0, end)) if each]
     if not found:
-        beside = _NUMBER.match(rest, kind_end)  # As in "MP 60 OAF".
-        return (int(beside[1]), blanked(rest, *beside.span())) if beside else (None, rest)
+        beside = _NUMBER.match(rest, kind_end)  # As in "MP 60 OAF" and "MP [60]".
+        return (int(beside[1] or beside[2]), blanked(rest, *beside.span())) if beside else (None, rest)
     # A bare number outranks points that stand in a later clause, as in "MP 60, Side Effects (30 points)".
     match = found[-1] if _is_later_aside(rest, found) else found[0]
     return int((match[1] or match[2])[:9]), blanked(rest, *match.span())

@@ -10,6 +10,7 @@ from rules_core.hero4.powers.specs import Power, Spec
 
 _NEAR_MISS = 0.84
 _SHORTEST_NEAR_MISS = 6
+_EITHER_KILLING_ATTACK = re.compile(r"\b(?:k\.?a|killing (?:attack|atk))\b|^killing$", re.IGNORECASE)
 
 
 def suggestion(words: str, phrases: Iterable[Phrase], cutoff: float = 0.6) -> str | None:
@@ -41,6 +42,8 @@ def unreadable(line: str, tokens: Sequence[Token], known: Sequence[Spec], *, alo
 def no_power(line: str, tokens: Sequence[Token]) -> LineError:
     words = [token for token in tokens if isinstance(token.key, str) and token.key.isalpha()] or tokens
     start, end = (words[0].start, words[-1].end) if words else (0, len(line))
+    if _EITHER_KILLING_ATTACK.search(line, start, end):
+        return LineError(line, start, end, "Say which Killing Attack: “HKA” (hand-to-hand) or “RKA” (ranged).")
     guess = suggestion(line[start:end], power_openers().phrases)
     hint = f"Did you mean {quoted(guess)}?" if guess else "Start with one, as in “10d6 Energy Blast”."
     return LineError(line, start, end, f"It names no Power. {hint}")

@@ -8,13 +8,17 @@ from rules_core.errors import quoted
 from rules_core.hero4.powers.line import advice
 from rules_core.hero4.powers.line.cover import STATED, SUBJECT, TOTAL, Cover, cover, stated_value
 from rules_core.hero4.powers.line.drafts import Draft, Total
-from rules_core.hero4.powers.line.phrases import Match
+from rules_core.hero4.powers.line.phrases import Match, modifier_openers
 from rules_core.hero4.powers.line.stretches import is_value, runs, taken, value_of, with_rest
 from rules_core.hero4.powers.line.tokens import Clause, Group, LineError, Token
 from rules_core.hero4.powers.parts import main_part
 from rules_core.hero4.powers.specs import ModifierSpec, Spec
 
-_CONDITIONS = {"only", "not", "no", "never", "cannot", "can't", "doesn't", "doe", "must", "useless", "unless"}
+_CONDITIONS = {"only", "not", "no", "never", "cannot", "can't", "doesn't", "doe", "must", "useless", "unless", "can"}
+_ACTIVATION = "activation"
+_ROLLED = (_ACTIVATION, "requires-a-skill-roll")
+# A roll beside one of these is likelier to be its own PER Roll, Characteristic Roll or Skill Roll.
+_SELF_ROLLED = ("enhanced-senses", "detect", "clairsentience", "characteristics-as-powers", "skills-as-powers")
 _TOTAL_KINDS = {"Active": "active", "AP": "active", "Real": "real", "END": "end", "points": "points"}
 
 
@@ -30,6 +34,7 @@ class ClauseReader:
 
     def read(self, clause: Clause, *, head: bool = False) -> None:
         """`head` marks the clause that names the Power."""
+        clause = self._with_activation(clause, self._latest, head=head)
         known = [each.spec for each in dict.fromkeys((self.power, self._latest)) if each.spec]
         found = with_rest(cover(clause.tokens, known, self.power.spec if head else None), clause.tokens)
         taker = self._taker(found, head)
@@ -39,6 +44,20 @@ class ClauseReader:
             raise advice.unreadable(self.line, next(runs(found.left, clause.tokens)), known, alone=not found.matches)
         else:
             self._apply(clause, found, taker)
+
+    def _with_activation(self, clause: Clause, owner: Draft, *, head: bool = False) -> Clause:
+        """Names the Activation that a bare `14-` stands for. In the head, it comes after the Power's own words."""
+        tokens = clause.tokens
+        valued = len(tokens) > 1 and stated_value(tokens[-1]) is not None
+        place = len(tokens) - 1 - valued
+        if place < 0 or not tokens[place].roll or bool(place) != head or (owner.spec and owner.spec.id in _ROLLED):
+            return clause
+        if self.power.spec and self.power.spec.id in _SELF_ROLLED and not valued:
+            return clause
+        if head and (tokens[place].sign or any(modifier_openers().matches(tokens))):
+            return clause
+        name = Token(_ACTIVATION, tokens[place].start, tokens[place].start, "")
+        return replace(clause, tokens=[*tokens[:place], name, *tokens[place:]])
 
     def _taker(self, found: Cover, head: bool) -> Spec | None:
         """The spec to which any unread words are a note, as DEX is to Drain."""
@@ -115,7 +134,7 @@ class ClauseReader:
         if spec is STATED:
             self._state(tokens[0])
         elif spec is TOTAL:
-            kind = _TOTAL_KINDS[match.phrase.text.split()[1]]
+            kind = _TOTAL_KINDS[match.phrase.text.split()[1].partition("/")[0]]
             self.totals.append(Total(kind, Fraction(match.numbers[0].key), self.line[start:end]))
         elif spec is not SUBJECT:
             self._latest = owners[id(spec)]
@@ -156,6 +175,9 @@ class ClauseReader:
 
     def _bracketed(self, clause: Clause, owner: Draft) -> None:
         """Whatever in brackets is not wholly an option or a modifier is a note."""
+        if owner is self.power and (self._with_activation(clause, owner) is not clause or _starts_with_mark(clause)):
+            self.read(clause)
+            return
         known = [owner.spec] if owner.spec else []
         describes = owner.spec is not None and bool(owner.spec.subject)
         # Once the Power has its amount or an option, the +1 of "Varied Effects (+1)" is a value.
@@ -187,3 +209,9 @@ class ClauseReader:
         if any(each.modifiers for each in holder.modifiers):
             raise LineError(self.line, group.start, group.end, f"{quoted('{ }')} cannot stand inside another.")
         owner.modifiers += holder.modifiers
+
+
+def _starts_with_mark(clause: Clause) -> bool:
+    """`(OAF staff)` is a modifier and what it is about. As a mere note, it would leave the cost wrong."""
+    leading = (match.phrase for match in modifier_openers().matches(clause.tokens) if not match.first)
+    return any(phrase.spec.subject and phrase.text.isupper() for phrase in leading)

@@ -13,7 +13,7 @@ STATED, TOTAL, SUBJECT = (Spec(id=name, name=name, page=0) for name in ("stated 
 
 _TOTALS = Index(
     Phrase(text, TOTAL)
-    for text in ("# points", "# Active Points", "# Active", "# AP", "# Real Points", "# Real", "# END")
+    for text in ("# points", "# Active Points", "# Active", "# AP", "# Real Points", "# Real", "# END", "# END/Phase")
 )
 _LARGEST_VALUE = 10
 
@@ -65,8 +65,11 @@ def _candidates(
     bare = [match for match in own if match.phrase.text.lstrip("-") == SLOT]
     # The modifier of an earlier clause has a weaker claim than one that this clause names.
     nearest = [spec for spec in known if isinstance(spec, Power) or spec is named or not openers]
+    earliest = list({id(match.phrase.spec): match for match in sorted(openers, key=lambda each: -each.last)}.values())
     of_known = [
-        match for match in worded if any(match.phrase.spec is spec for spec in nearest) and not _is_past(match, openers)
+        match
+        for match in worded
+        if any(match.phrase.spec is spec for spec in nearest) and not _is_past(match, earliest)
     ]
     # In "Drain Ranged Killing Attack", Ranged is no Advantage.
     subjects = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.line.tokens import ANY_NUMBER, ANY_WORDS, DICE, SLOT, Key, Token, pattern
@@ -21,11 +21,11 @@ class Phrase:
     sets: Mapping[str, Setting] = field(default_factory=dict)
     opens: bool = False
 
-    @property
+    @cached_property
     def needs_sign(self) -> bool:
         return any(self.spec.parts[part].signed for part in self.sets)
 
-    @property
+    @cached_property
     def takes_dice(self) -> bool:
         return any(self.spec.parts[part].shape == "dice" for part, value in self.sets.items() if value == SLOT)
 
@@ -71,17 +71,26 @@ class Index:
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
         self.phrases = tuple(phrases)
-        self._by_key: dict[Key, list[Phrase]] = {}
+        self._by_key: dict[Key, list[tuple[Phrase, str | None]]] = {}
         for phrase in self.phrases:
             for first in pattern(phrase.text)[:1]:
-                self._by_key.setdefault(SLOT if first.key == ANY_NUMBER else first.key, []).append(phrase)
+                key = SLOT if first.key == ANY_NUMBER else first.key
+                self._by_key.setdefault(key, []).append((phrase, _second_word(phrase)))
 
     def matches(self, tokens: Sequence[Token]) -> Iterator[Match]:
         for index, token in enumerate(tokens):
             is_amount = token.key == DICE or isinstance(token.key, Fraction)
+            following = tokens[index + 1].key if index + 1 < len(tokens) else None
             for key in (token.key, SLOT) if is_amount else (token.key,):
-                for phrase in self._by_key.get(key, ()):
-                    yield from _continued(Match(phrase, index, index), pattern(phrase.text), tokens)
+                for phrase, second in self._by_key.get(key, ()):
+                    if second is None or second == following:
+                        yield from _continued(Match(phrase, index, index), pattern(phrase.text), tokens)
+
+
+def _second_word(phrase: Phrase) -> str | None:
+    """Hundreds of phrases start with an amount, and their next word rules out nearly all of them at once."""
+    keys = [token.key for token in pattern(phrase.text)[1:2]]
+    return next((key for key in keys if isinstance(key, str) and key not in (SLOT, ANY_NUMBER, ANY_WORDS)), None)
 
 
 def _continued(match: Match, rest: Sequence[Token], tokens: Sequence[Token]) -> Iterator[Match]:

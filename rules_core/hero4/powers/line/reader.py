@@ -20,7 +20,7 @@ from rules_core.hero4.powers.specs import Spec
 
 LONGEST_LINE = 2000
 _QUOTED_NAME = re.compile(r'\s*(?:(?P<exact>"(?:\\.|[^\\"])*"):|["“](?P<name>[^"”]*)["”]\s*[-–—:,]?)')
-_NAME = re.compile(r"\s*(?P<name>[^:;\[{]+?)\s*(?::|\s[-–—]+\s|—)")
+_NAME = re.compile(r"\s*(?=\S)(?P<name>[^:;\[{]+?)(?<!\s)\s*(?::|\s[-–—]+\s|—)")
 _FILLERS = ("plus", "more")
 
 
@@ -100,8 +100,11 @@ def _is_name(line: str, clause: Clause, end: int) -> bool:
 def _powers(clause: Clause) -> list[Spec]:
     """The Powers that a first clause may be about, likeliest first. In "Drain Flight", that is Drain."""
     named = list(power_openers().matches(clause.tokens))
-    others = [*named, *modifier_openers().matches(clause.tokens)]
-    whole = [match for match in named if not any(_is_inside(match, other) for other in others)]
+    over: dict[int, list[Match]] = {}
+    for other in (*named, *modifier_openers().matches(clause.tokens)):
+        for index in range(other.first, other.last):
+            over.setdefault(index, []).append(other)
+    whole = [match for match in named if not any(_is_inside(match, other) for other in over[match.first])]
     whole.sort(key=lambda match: (bool(match.phrase.sets), not match.phrase.spec.subject, match.first))
     return list({match.phrase.spec.id: match.phrase.spec for match in whole}.values())
 

@@ -25,12 +25,12 @@ _TOKEN = re.compile(
        |(?P<slot>[#_]))
      (?P<roll>{_DASH}(?!\w))?(?P<times>[x×](?![a-z\d]))?
     |(?P<per>(?:(?<=5)|(?<=pts)|(?<=points))/(?=(?:\d+\ ?)?(?:turn|min|hour|hr|day|week|month|season|year)))
-    |(?P<word>w/(?!o)|[^\W\d_½¼¾]+(?:['’](?:[st]|re)\b)?)
-    |(?P<mark>''|’’|[^\s.:'’])""",
+    |(?P<word>w/(?!o)|(?-i:[A-Z](?:\.[A-Z]\b)+)|[^\W\d_½¼¾]+(?:['’](?:[st]|re)\b)?)
+    |(?P<mark>\[.*|''|’’|[^\s.:'’])""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _DROPPED = {"a", "an", "the", "of", "with", "w/", "to", "in", "on", "for", "while", "when", "and", "at", "is", "vs"}
-_DROPPED |= {"&", "+", "-", "/", "="}
+_DROPPED |= {"&", "+", "-", "/", "=", "@"}
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SAME: dict[str, Key] = {
     **{word: Fraction(value) for value, word in enumerate(_NUMBERS)},
@@ -39,7 +39,8 @@ _SAME: dict[str, Key] = {
     **dict.fromkeys(("v", "versus", "against"), "vs"),
     **dict.fromkeys(("pt", "pts"), "point"),
     **dict.fromkeys(("inch", "inches", "''"), '"'),
-    **dict.fromkeys(("nc", "ncm"), "noncombat"),
+    **dict.fromkeys(("nc", "ncm", "noncom", "noncomb"), "noncombat"),
+    **dict.fromkeys(("loc", "locs"), "location"),
     **dict.fromkeys(("def", "defence", "defences"), "defense"),
     **dict.fromkeys(("lvl", "lvls"), "level"),
     **dict.fromkeys(("min", "mins"), "minute"),
@@ -49,6 +50,13 @@ _SAME: dict[str, Key] = {
     "endurance": "end",
     "armour": "armor",
     "thru": "through",
+    "atk": "attack",
+    "conv": "conversation",
+    "ctrl": "control",
+    "dmg": "damage",
+    "rng": "range",
+    "xmit": "transmit",
+    "°": "degree",
 }
 _OPENERS = {"(": ")", "{": "}"}
 _DEEPEST = 4
@@ -107,7 +115,7 @@ def _key(match: re.Match[str]) -> Key:
         return DICE
     if match["part"] or match["number"]:
         return int(match["whole"] or 0) + (read_number(match["part"] or match["number"]) or Fraction(0))
-    word = match["slot"] or plain(match[0]).lower()
+    word = match["slot"] or plain(match[0]).lower().replace(".", "")
     if word in _SAME:
         return _SAME[word]
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
@@ -133,6 +141,8 @@ def clauses(line: str, start: int = 0, *, splits_at_plus: bool = True) -> list[C
     top = Group("", start, clauses=[Clause(start)])
     open_groups = [top]
     for token in _tokens(line, start, len(line)):
+        if token.key != NOTE and token.text.startswith("["):
+            raise LineError(line, token.start, len(line), "Its bracket is never closed.")
         if token.key in (",", ";") or (token.key == "plus" and splits_at_plus and len(open_groups) == 1):
             open_groups[-1].clauses.append(Clause(token.end))
             if token.key != "plus":
