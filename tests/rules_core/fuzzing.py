@@ -8,6 +8,7 @@ import re
 import sys
 from contextlib import suppress
 from functools import cache
+from html import escape
 from pathlib import Path
 
 from rules_core.campaign import Campaign
@@ -44,6 +45,7 @@ SCRAPS = (
     ),
     *("(-1/2)", "(+0)", "(-10)", "()", "plus", "w/", "v", "OAF", "AE", "END", "pts", "x0", "MP", "EC", "Charges", "5u"),
 )
+VALUE = re.compile(r'(?<=[A-Z]=")[^"]*')
 DICE = ("3d6", "2 1/2d6+1", "(2d6+3)x2", "3d6 vs 11-", "1d6-1 RKA", "d20 + 2d8 - 1", "1 pip", "½d6K", "14 or less")
 FRAMEWORKS = (
     '40  Multipower: Fire, 60-pt reserve; OIF, -1/2\n4u 12d6 EB\n8m 30" Flight',
@@ -53,7 +55,7 @@ FRAMEWORKS = (
 
 
 def players_lines():
-    rows = (SAMPLES / "lines.txt").read_text(encoding="utf-8").splitlines()
+    rows = sample("lines.txt").splitlines()
     return [row.split(" | ") for row in rows if not row.startswith("#")]
 
 
@@ -63,8 +65,8 @@ def lines():
     return (*examples, *(row[0] for row in players_lines()))
 
 
-def files(pattern):
-    return [path.read_text(encoding="utf-8") for path in sorted(SAMPLES.glob(pattern))]
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
 
 
 READERS = {
@@ -73,7 +75,8 @@ READERS = {
     "entry": (lambda text: read_entry(text, Buyer(), CAMPAIGN), lines),
     "costed entry": (lambda text: read_entry(text, Buyer(), CAMPAIGN, printed=len(text) - 10), lines),
     "framework": (lambda text: read_framework(text, CAMPAIGN), lambda: FRAMEWORKS),
-    "write-up": (lambda text: read_any(text, CAMPAIGN), lambda: files("write-up*.txt")),
+    "write-up": (lambda text: read_any(text, CAMPAIGN), lambda: [sample("write-up.txt")]),
+    "hdc": (lambda text: read_any(text, CAMPAIGN), lambda: [sample("character.hdc")]),
 }
 
 
@@ -81,8 +84,17 @@ def pieces(text):
     return re.findall(r"\d+|\w+|\s+|.", text)
 
 
+def with_other_values(rng, xml):
+    """Still well formed, so that the damage gets past the XML parser."""
+    values = [*VALUE.findall(xml), *(escape(each) for each in SCRAPS if each.isprintable())]
+    return VALUE.sub(lambda match: rng.choice(values) if rng.random() < 0.03 else match[0], xml)
+
+
 def damaged(rng, samples):
-    parts = pieces(rng.choice(samples))
+    text = rng.choice(samples)
+    if text.startswith("<") and rng.random() < 0.8:
+        return with_other_values(rng, text)
+    parts = pieces(text)
     for _ in range(rng.randint(1, 3 + len(parts) // 50)):
         start = rng.randrange(len(parts) + 1)
         end = start + rng.choice((0, 0, 1, 1, 3))

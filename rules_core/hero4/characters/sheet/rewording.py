@@ -23,10 +23,8 @@ def rewordings(line: str, error: LineError) -> Iterator[tuple[str, str]]:
     yield from _spelled_out(line, error)
     if dice := _DICE_ALONE.search(line):
         yield f"{line[: dice.end()]} EB{line[dice.end() :]}", "The line names no Power, so it is read as Energy Blast."
-    if "Did you mean" in error.message:
-        return
-    flavor, label = _FLAVOR.search(line), _LABEL.search(line)
-    for found in (flavor if flavor and _names_power(line, flavor.end()) else None, label):
+    flavor = None if "Did you mean" in error.message else _FLAVOR.search(line)
+    for found in (flavor if flavor and _names_power(line, flavor.end()) else None, _LABEL.search(line)):
         if found and found.start(1) == error.start:
             noted = f"{line[: found.start(1)]}[{found[1]}]{line[found.end(1) :]}"
             yield noted, f"{quoted(found[1])} is kept as a note, and changes no cost."
