@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from rules_core import RulesError, run
@@ -12,7 +11,6 @@ from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS
 from rules_core.errors import quoted
 from rules_core.games import GAMES, HERO
 from rules_core.notation import number
-from rules_core.saved.files import MOST_BYTES, file_text
 from rules_core.toolkit.fields import Field
 from rules_core.toolkit.tool import find, tool_names
 from rules_core.toolkit.view import view
@@ -51,13 +49,9 @@ def _file_as_text(word: str) -> str:
     """Any word that is not an argument names a file."""
     if word.startswith(("text=", OPTION_PREFIX, "--")):
         return word
-    try:
-        with Path(word).open("rb") as file:
-            return f"text={file_text(file.read(MOST_BYTES + 1))}"
-    except OSError as error:
-        raise RulesError(f"{error.strerror}.", word) from None
-    except RulesError as error:
-        raise RulesError(error.message, word) from None
+    from site_plugins.cli.text_files import read_text_file  # Other commands need not wait for its library.
+
+    return f"text={read_text_file(word)}"
 
 
 def _arguments(words: Sequence[str]) -> dict[str, str]:

@@ -51,7 +51,7 @@ def test_text_over_the_limit_is_refused():
         run("sheet", {"text": "{" + "é" * (MOST_BYTES // 2)})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_the_command_reads_a_file(encoding, tmp_path, capsys):
     file = tmp_path / "str=120.json"
     file.write_text(json.dumps(STRONG, ensure_ascii=False), encoding)
@@ -77,7 +77,7 @@ FAULTS = {
     "is empty": b"",
     "is no character": b"Dear diary",
     "not a Segment Twelve character": b'{"name": "x"}',
-    "not UTF-8": b"\x89PNG\r\n\x1a\n",
+    "Save As": b"\x89PNG\r\n\x1a\n",
     "cut off or damaged at line 1": json.dumps(STRONG).encode()[:-9],
     "newer release": json.dumps(STRONG | {"version": 99}).encode(),
     "limit of 10 MB": b" " * (MOST_BYTES + 1),
