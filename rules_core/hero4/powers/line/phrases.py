@@ -80,10 +80,10 @@ class Index:
     def matches(self, tokens: Sequence[Token]) -> Iterator[Match]:
         for index, token in enumerate(tokens):
             is_amount = token.key == DICE or isinstance(token.key, Fraction)
-            following = tokens[index + 1].key if index + 1 < len(tokens) else None
+            following = [each.key for each in tokens[index + 1 : index + 2] if isinstance(each.key, str)]
             for key in (token.key, SLOT) if is_amount else (token.key,):
                 for phrase, second in self._by_key.get(key, ()):
-                    if second is None or second == following:
+                    if second is None or second in following:
                         yield from _continued(Match(phrase, index, index), pattern(phrase.text), tokens)
 
 
