@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from random import Random
 from typing import Literal, TypeVar
 
 from rules_core.campaign import Campaign
-from rules_core.dice.rolling import throw
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.phases import has_phase
 from rules_core.hero4.combat.success import characteristic_roll, margin_of
@@ -64,10 +62,6 @@ def _in_order(acting: Sequence[Combatant], campaign: Campaign) -> list[tuple[Pla
 def haste(maneuver: Maneuver, face: int) -> int:
     """What a maneuver adds to DEX for the order of action alone. `face` counts only if it has an `initiative_die`."""
     return maneuver.initiative + (face if maneuver.initiative_die else 0)
-
-
-def break_tie(tied: Sequence[T], random: Random) -> list[T]:
-    return roll_off(tied, lambda rivals: throw(len(rivals), random))
 
 
 def roll_off(tied: Sequence[T], roll: Callable[[Sequence[T]], Sequence[int]]) -> list[T]:

@@ -7,7 +7,7 @@ from rules_core import catalog
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.equipment.figures import BUILDING
 from rules_core.hero4.characters.equipment.stock import Armor
-from rules_core.hero4.combat.sectional_defenses import Coverage, armor_applies
+from rules_core.hero4.combat.sectional_defenses import Coverage
 from rules_core.rounding import started_steps
 
 RULE = "body-armor"
@@ -31,12 +31,6 @@ class Suit:
 
 def worn(armor: Armor, coverage: Coverage | None = None) -> Suit:
     return Suit(armor.pd, armor.ed, armor.mass, coverage)
-
-
-def defense_at(suit: Suit, location_roll: int, campaign: Campaign) -> tuple[int, int]:
-    """Its PD and ED against a hit there. Gaps count only under the sectional defenses rule."""
-    covered = suit.coverage is None or armor_applies(suit.locations, location_roll, campaign)
-    return (suit.pd, suit.ed) if covered else (0, 0)
 
 
 def suit_kg(suit: Suit, campaign: Campaign) -> Fraction:

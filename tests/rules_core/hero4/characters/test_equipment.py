@@ -4,9 +4,8 @@ import pytest
 
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK
-from rules_core.hero4.characters.equipment.armor import Suit, defense_at, suit_kg, worn
+from rules_core.hero4.characters.equipment.armor import Suit, suit_kg
 from rules_core.hero4.characters.equipment.stock import WEAPONS, find_item, stock_items
-from rules_core.hero4.combat.sectional_defenses import COVERAGES
 from rules_core.toolkit.view import view
 
 HEROIC = {"opt.power-level": "heroic"}
@@ -105,11 +104,7 @@ def test_every_item_is_found_by_ref_id_name_and_alias():
         find_item("weapons/dager", BOOK)
 
 
-def test_armor_protects_only_where_it_is_worn():
-    vest = worn(find_item("Kevlar", BOOK)[1], next(each for each in COVERAGES.all(BOOK) if each.id == "vest"))
-    sectional = BOOK.with_options({"sectional-defenses": True})
-    assert [defense_at(vest, roll, sectional) for roll in (10, 11)] == [(0, 0), (5, 5)]
-    assert defense_at(vest, 10, BOOK) == (5, 5)
+def test_a_suit_weighs_by_its_larger_defense():
     assert suit_kg(Suit(0, 6, "quarter"), BOOK) == Fraction(5)
 
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from rules_core import run
-from rules_core.hero4.combat.initiative import break_tie
+from rules_core.dice.rolling import throw
+from rules_core.hero4.combat.initiative import roll_off
 from rules_core.toolkit.view import view
 
 
@@ -24,7 +25,7 @@ def test_only_those_who_share_a_segment_can_tie():
 
 def test_a_tie_is_broken_fairly():
     random = Random(1)
-    orders = Counter("".join(break_tie("abc", random)) for _ in range(1800))
+    orders = Counter("".join(roll_off("abc", lambda tied: throw(len(tied), random))) for _ in range(1800))
     assert len(orders) == 6
     assert all(250 < count < 350 for count in orders.values())
 
