@@ -7,7 +7,7 @@ then a few shifts and additions, which Python does in C.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import prod
 
 from rules_core.dice.rolling import face_values
@@ -120,6 +120,6 @@ def mean_rolls_to_reach(each: Distribution, goal: int) -> Fraction | None:
     return Fraction(scaled[goal], moving**goal)
 
 
-@cache
+@lru_cache(maxsize=32)
 def d6_totals(count: int, half: bool = False) -> Distribution:
     return total_of([face_values(6)] * count + [face_values(6, half=True)] * half)

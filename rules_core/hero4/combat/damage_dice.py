@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules_core import notation
@@ -43,6 +44,7 @@ class DamageDice:
         return str(self.expression) if self.thrown or not self.pips else notation.counted(self.pips, "pip")
 
 
+@lru_cache(maxsize=64)
 def read_damage_dice(text: str, kind: DamageKind | None = None) -> DamageDice:
     """`4½d6`, `8d6N`, `2d6+1K`, `2d6 RKA` or `1 pip`. Damage is normal unless the text or `kind` says otherwise."""
     written = tidied(text)

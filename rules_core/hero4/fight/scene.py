@@ -24,7 +24,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 POWER_FIGURE = "power:"
 """Before an entry, it names that Power's Active Points as the `figure` of an `adjusted` condition."""
-_MOST_KEPT = 256
+_MOST_KEPT = 64
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from rules_core.hero4.powers.build import CUSTOM, Build
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach
 from rules_core.notation import inches
 from rules_core.readings import other_reading
+from rules_core.recent import recent
 from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
 
@@ -44,6 +45,7 @@ def _effects(build: Build, campaign: Campaign) -> Iterator[Effects]:
             yield from (each.effects for each in parts.priced(spec, modifier.settings, campaign))
 
 
+@recent(16)  # Range, END, area and damage each ask.
 def traits(build: Build, campaign: Campaign) -> Traits:
     """The order of the modifiers does not matter: where two disagree, the later value in each list here wins."""
     power = POWERS.get(build.power, campaign)

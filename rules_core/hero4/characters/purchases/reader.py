@@ -21,13 +21,14 @@ from rules_core.hero4.powers.line.reader import check_length, read_modifiers, sp
 from rules_core.hero4.powers.line.settling import possible_settings
 from rules_core.hero4.powers.line.tokens import Clause, LineError, Token, clauses
 from rules_core.notation import roll
+from rules_core.recent import Bounded
 from rules_core.toolkit.outcome import Note
 
 _MOST_TRIES = 600
 _MOST_HEADS = 8
 _LOWEST_ROLL, _HIGHEST_ROLL = 3, 999
 _AFTER_SHORT_FORM = re.compile(r"^\.(?=[ :])")
-_INDEXES: dict[tuple[int, ...], Index] = {}
+_INDEXES: dict[tuple[int, ...], Index] = Bounded(12)
 
 
 @dataclass(frozen=True)

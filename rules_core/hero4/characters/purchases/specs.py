@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import Literal
 
 from rules_core.campaign import Campaign
@@ -52,7 +52,7 @@ KINDS: Mapping[Category, Kind[Ability]] = {
 }
 _EVERYMAN = Part(name="Everyman", shape="flag", says=("Everyman", "Everyman Skill", "free"))
 _FAMILIARITY = Part(name="Familiarity", shape="flag", says=("Familiarity", "Fam", "Familiar"))
-_COMPLETED: dict[tuple[Category, str], Ability] = {}
+_COMPLETED: dict[object, Ability] = {}
 
 
 def ability(category: Category, ability_id: str, campaign: Campaign | None) -> Ability:
@@ -65,11 +65,11 @@ def ability(category: Category, ability_id: str, campaign: Campaign | None) -> A
         if ability_id not in maneuvers:
             raise unknown(category, ability_id, [*kind.ids(campaign), *maneuvers])
         return maneuvers[ability_id]
-    if campaign and f"{kind.folder}/{ability_id}" in campaign.overrides:
-        return _completed(category, kind.get(ability_id, campaign))
-    if (category, ability_id) not in _COMPLETED:
-        _COMPLETED[category, ability_id] = _completed(category, kind.get(ability_id, None))
-    return _COMPLETED[category, ability_id]
+    kept = campaign.built if campaign and f"{kind.folder}/{ability_id}" in campaign.overrides else _COMPLETED
+    if (category, ability_id) not in kept:
+        kept[category, ability_id] = _completed(category, kind.get(ability_id, campaign))
+    completed: Ability = kept[category, ability_id]
+    return completed
 
 
 def abilities(category: Category, campaign: Campaign | None) -> list[Ability]:
@@ -92,7 +92,7 @@ def _maneuvers(campaign: Campaign | None) -> list[Ability]:
     return [_maneuver(each.id, each.name, each.aliases, each.page, each.cost, each.cost_ground) for each in martial]
 
 
-@cache
+@lru_cache(maxsize=200)
 def _maneuver(
     maneuver_id: str, name: str, aliases: tuple[str, ...], page: int | None, cost: int, cites: str | None
 ) -> Ability:

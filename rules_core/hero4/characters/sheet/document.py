@@ -73,7 +73,7 @@ class _Raw:
         return isinstance(other, _Raw) and self._text == other._text
 
 
-@lru_cache(maxsize=2 * MOST_ENTRIES)
+@lru_cache(maxsize=MOST_ENTRIES + 200)
 def _read_entry(raw: _Raw) -> Entry:
     return build(Entry, raw.entry, f"Entry {quoted(raw.entry.get('id'))}", lenient=True)
 

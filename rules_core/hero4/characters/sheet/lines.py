@@ -26,11 +26,12 @@ from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.writer import write_line
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.hero4.powers.traits import end_cost
+from rules_core.recent import Bounded
 from rules_core.toolkit.outcome import Note, Step
 
 Section = Literal["power", "skill", "perk", "talent", "disadvantage", "package", "gear"]
 _POINTS = "character-points"
-_MOST_KEPT = 4000
+_MOST_KEPT = 1200  # The largest sheet, and some edits.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +59,7 @@ class Line:
     warnings: tuple[Note, ...] = ()
 
 
-_KEPT: dict[tuple[int, int, object, str], tuple[Line, Entry | None]] = {}
+_KEPT: dict[tuple[int, int, object, str], tuple[Line, Entry | None]] = Bounded(_MOST_KEPT)
 
 
 def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
@@ -66,8 +67,6 @@ def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campa
     # Each kept value holds its entries, so their ids cannot pass to other objects.
     key = (id(entry), id(parent), _bearing(entry, buyer, campaign), campaign.key)
     if key not in _KEPT:
-        if len(_KEPT) >= _MOST_KEPT:
-            _KEPT.clear()
         try:
             line = _line(settled(entry, campaign), parent and settled(parent, campaign), buyer, campaign)
             _KEPT[key] = replace(line, entry=entry), parent

@@ -21,6 +21,7 @@ from rules_core.hero4.powers.specs import POWERS, Settings
 from rules_core.hero4.powers.stepping import first_setting
 from rules_core.notation import counted, roll
 from rules_core.reading import name_key
+from rules_core.recent import Bounded
 
 _FIRST_FRAMEWORK_SIZE = 20
 
@@ -38,7 +39,7 @@ class _Offer:
     purchase: Purchase | None = None
 
 
-_KEPT: dict[str, list[tuple[_Offer, list[str]]]] = {}
+_KEPT: dict[str, list[tuple[_Offer, list[str]]]] = Bounded(2)
 
 
 def offers(query: str, section: str | None, buyer: Buyer, campaign: Campaign) -> list[dict[str, str]]:

@@ -14,6 +14,7 @@ from rules_core.hero4.characters.sheet.model import Character
 from rules_core.hero4.characters.sheet.session import new_sheet
 from rules_core.hero4.characters.starting.suggestions import Archetype, Card, Group, groups_for
 from rules_core.hero4.characters.starting.written import with_entries
+from rules_core.recent import Bounded
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Draft:
         return replace(self, picks=self.picks ^ {card_id})
 
 
-_OFFERS: dict[tuple[str, str], Mapping[str, Offer]] = {}
+_OFFERS: dict[tuple[str, str], Mapping[str, Offer]] = Bounded(4)
 
 
 def start_draft(archetype: Archetype, picks: Iterable[str] | None, campaign: Campaign) -> Draft:

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.line.tokens import ANY_NUMBER, ANY_WORDS, DICE, SLOT, Key, Token, pattern
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Setting, Spec
+from rules_core.recent import Bounded
 
 _MOST_ANY_WORDS = 5
 
@@ -155,7 +156,7 @@ def modifier_openers() -> Index:
     return Index(phrase for spec in MODIFIERS.all(None) for phrase in openers(spec))
 
 
-_OWN: dict[int, Index] = {}
+_OWN: dict[int, Index] = Bounded(500)
 
 
 def own_phrases(spec: Spec) -> Index:
