@@ -42,8 +42,8 @@ def read_number(text: str) -> Fraction | None:
 
 def number(value: Number) -> str:
     """`12`, `1½`, `1,600`; other fractions as decimals."""
-    if isinstance(value, int):
-        return f"{value:,}"
+    if isinstance(value, (int, Fraction)) and value.denominator == 1:
+        return f"{value.numerator:,}"
     whole, part = divmod(abs(Fraction(value)), 1)
     if part and part not in _GLYPHS:
         return decimal(value)

@@ -81,16 +81,19 @@ def _read_entry(raw: _Raw) -> Entry:
 def _check_entries(character: Character) -> None:
     seen: dict[str, Entry] = {}
     for entry in character.entries:
-        place = f"This character is damaged: entry {quoted(entry.id)}"
         if entry.id in seen:
-            raise RulesError(f"{place} is there twice.")
+            raise _damaged(entry, "is there twice.")
         if sum(getattr(entry, payload) is not None for payload in PAYLOADS) > 1:
-            raise RulesError(f"{place} is two things at once.")
+            raise _damaged(entry, "is two things at once.")
         if entry.parent is not None and not (entry.parent in seen and can_hold(seen[entry.parent], entry)):
-            raise RulesError(f"{place} does not follow a framework or package that can hold it.")
+            raise _damaged(entry, "does not follow a framework or package that can hold it.")
         if entry.companion:
             _check_entries(entry.companion)
         seen[entry.id] = entry
+
+
+def _damaged(entry: Entry, fault: str) -> RulesError:
+    return RulesError(f"This character is damaged: entry {quoted(entry.id)} {fault}")
 
 
 def can_hold(parent: Entry, entry: Entry) -> bool:
