@@ -211,20 +211,22 @@ class _Reader:
             guesses = self._guesses(purchase) if printed is not None else iter(())
             fitting = (each for each in guesses if price(each, self.buyer, self.campaign).points == printed)
             settled = next(fitting, None) or self._settled(purchase, self.chosen)
-            price(settled, self.buyer, self.campaign)
+            borne_out = price(settled, self.buyer, self.campaign).points == printed
         except RulesError as error:
             raise LineError(self.line, 0, len(self.line), error.message) from error
         for key, setting in settled.settings.items():
             part = self.spec.parts[key]
             if part.by_value and key not in self.chosen and (setting != part.default or part.shape == "choice"):
                 basis = "which fits its cost" if setting != part.default else "as the line does not say"
-                self._doubt(f"{self.spec.name} is taken to be {quoted(parts.phrase(part, setting))}, {basis}.")
+                taken = f"{self.spec.name} is taken to be {quoted(parts.phrase(part, setting))}, {basis}."
+                # A grade that a printed cost bears out is no fault of the sheet.
+                self._doubt(taken, warning=not borne_out)
         if self.needs not in (None, actual := roll_of(settled, self.buyer, self.campaign)) and actual is not None:
             self._doubt(f"{self.spec.name} is stated as {roll(self.needs or 0)}, but is {roll(actual)} by the book.")
         return PurchaseReading(settled, tuple(self.doubts))
 
-    def _doubt(self, text: str) -> None:
-        self.doubts.append(Note(text, self.spec.reference, warning=True))
+    def _doubt(self, text: str, warning: bool = True) -> None:
+        self.doubts.append(Note(text, self.spec.reference, warning))
 
     def _guesses(self, purchase: Purchase) -> Iterator[Purchase]:
         unset = {key: part for key, part in self.spec.parts.items() if part.by_value and key not in self.chosen}

@@ -61,3 +61,10 @@ def test_a_heroic_power_level_doubles_what_is_past_the_maxima():
 def test_a_document_that_passes_for_text_is_told_how_to_become_text(start):
     with pytest.raises(RulesError, match="Save As"):
         problems(start + GLASSWIND)
+
+
+def test_a_grade_that_the_printed_cost_bears_out_is_stated_but_is_no_problem():
+    text = GLASSWIND.replace(" (Common, Total)", "")
+    assert text != GLASSWIND
+    assert problems(text) == []
+    assert "which fits its cost" in str(audit_import(text)["rows"])
