@@ -1,7 +1,6 @@
 """Parts tables that stand side by side, so that each can be read from top to bottom."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -13,7 +12,7 @@ from rules_core.hero4.characters.importing.text.lines import Line
 # Two spaces after a full stop are a typist's, and part no cells.
 _CELL = re.compile(r"\S+(?:(?: |(?<=[a-z][.!?])  (?=[A-Z]))\S+)*")
 _SHEET_COLUMN = 100
-_FEWEST_ROWS, _SAMPLE = 3, 40
+_FEWEST_ROWS, _SAMPLE, _WIDEST, _MOST_TITLES = 3, 40, 400, 10
 _SLACK, _NARROWEST, _COST_WIDTH, _MOST_CELLS, _MOST_COLUMNS = 2, 12, 9, 24, 4
 
 
@@ -59,7 +58,7 @@ def _cells(line: Line, measure: _Measure = len) -> list[_Cell]:
 
 def _second_heading(line: Line) -> int | None:
     """Where a heading starts that has something to its left."""
-    if line.is_long or not titles_in(line.text):
+    if len(line.text) > _WIDEST or not 0 < titles_in(line.text) <= _MOST_TITLES:
         return None
     cells = _cells(line)
     whole = read_heading(line.text)
@@ -75,8 +74,13 @@ def _second_heading(line: Line) -> int | None:
         if second and (first or is_beside_a_row) and not re.match(r"end\b", text, re.IGNORECASE):
             # A label between two titles goes to the one that has no cost yet.
             costed = sum(each.has_costs for each in (first, second) if each)
-            fitting.append((-costed, len(before.rstrip()) - len(before), cell.at))
-    return min(fitting)[2] if fitting else None
+            is_adrift = (
+                bool(second.before) and text[len(cell.text) :][:_COST_WIDTH].isspace() and not titles_in(cell.text)
+            )
+            fitting.append(
+                (-costed, is_adrift, len(before.rstrip()) - len(before), not (first and first.has_costs), cell.at)
+            )
+    return min(fitting)[-1] if fitting else None
 
 
 def _third(text: str) -> int | None:
@@ -131,8 +135,7 @@ def _parted(block: Sequence[Line], cut: int) -> tuple[list[Line], list[Line]]:
     rows = [_cells(line, measure) for line in block]
     cost_width = _SHEET_COLUMN if measure is _in_spreadsheet else _COST_WIDTH
     edge = _edge(rows[:_SAMPLE], measure(block[0].text[:cut]), cost_width)
-    seconds = [cells[at].x for cells in rows[:_SAMPLE] if (at := _second_entry(cells)) and len(cells[at + 1].text) > 4]
-    is_ragged = sum(abs(each - edge) > _SLACK for each in seconds) * 2 > len(seconds) > 2 and len({*seconds}) > 3
+    is_ragged = measure is _on_page and _is_ragged(rows[:_SAMPLE], edge)
     end = len(block) if is_ragged else _end(block, rows, edge, cost_width)
     left, right = [], []
     for place, (line, cells) in enumerate(zip(block[:end], rows, strict=False)):
@@ -147,6 +150,13 @@ def _parted(block: Sequence[Line], cut: int) -> tuple[list[Line], list[Line]]:
         if words := line.text[:at].rstrip():
             left.append(replace(line, raw=words, text=words))
     return [*left, *block[end:]], right
+
+
+def _is_ragged(rows: Sequence[Sequence[_Cell]], edge: int) -> bool:
+    """Whether the second column starts wherever the first one ends, as when the padding has been lost."""
+    pairs = [(cells, at) for cells in rows if (at := _second_entry(cells)) and len(cells[at + 1].text) > _COST_WIDTH]
+    strays = [cells[at].x for cells, at in pairs if not any(abs(each.x - edge) <= 2 * _SLACK for each in cells)]
+    return len(strays) >= max(_FEWEST_ROWS, len(pairs) // 2) and max(strays) - min(strays) > 2 * _SLACK
 
 
 def _end(block: Sequence[Line], rows: Sequence[Sequence[_Cell]], edge: int, cost_width: int) -> int:
@@ -169,26 +179,27 @@ def _end(block: Sequence[Line], rows: Sequence[Sequence[_Cell]], edge: int, cost
 def _edge(rows: Sequence[Sequence[_Cell]], heading: int, cost_width: int) -> int:
     """A heading may be centred over its column, or stand over the words and not the costs."""
     margin = rows[0][0].x + _NARROWEST
-    places = [
-        (cells, place)
-        for cells in rows[1:]
-        for place in [
-            next((at for at, each in enumerate(cells) if each.x > margin and each.x + len(each.text) > heading), None)
-        ]
-        if place is not None
-    ]
-    if not places:
-        return heading
-    common = Counter(cells[place].x for cells, place in places).most_common(1)[0][0]
-    edge = min(heading, common)
-    firsts = [(cells, place) for cells, place in places if abs(cells[place].x - common) <= _SLACK]
-    costed = sum(
-        is_cost(cells[place].text) or bool(cost_last("  ".join(each.text for each in cells[place:])))
-        for cells, place in firsts
-    )
-    before = [cells[place - 1] for cells, place in firsts if place and is_cost(cells[place - 1].text)]
-    near = [each.x for each in before if edge - each.x <= cost_width]
-    return min(near) if len(near) > max(costed, len(firsts) // 2) else edge
+    places: list[tuple[Sequence[_Cell], int]] = []
+    for cells in filter(None, rows[1:]):
+        place = next((at for at, each in enumerate(cells) if each.x + len(each.text) > heading), None)
+        is_wide = place is not None and cells[place].x <= margin
+        if places and (is_wide or read_heading(_joined(cells))):
+            break
+        if place is not None and not is_wide and _is_words(_joined(cells[place:])):
+            places.append((cells, place))
+    edge = min([heading, *(cells[place].x for cells, place in places)])
+    rights = [_joined(cells[place:]) for cells, place in places]
+    firsts = [found[0].apart for each in rights if (found := cost_first(each))]
+    lasts = [found[0].apart for each in rights if (found := cost_last(each))]
+    if any(firsts) or len(firsts) * 3 >= len(rights) or sum(lasts) * 5 > len(rights):
+        return edge
+    costs = [cells[place - 1].x for cells, place in places if place and is_cost(cells[place - 1].text)]
+    near = [each for each in costs if edge - each <= cost_width and each >= max(costs) - _SLACK]
+    return min(near) if len(near) * 5 > len(rights) else edge
+
+
+def _joined(cells: Sequence[_Cell]) -> str:
+    return "  ".join(each.text for each in cells)
 
 
 def _spanning(cells: Sequence[_Cell], edge: int) -> _Cell | None:

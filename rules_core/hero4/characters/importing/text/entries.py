@@ -12,7 +12,7 @@ from rules_core.hero4.characters.importing.text.items import Item, Words, is_pro
 from rules_core.hero4.characters.importing.text.lines import Line, cells_of, fault, guess
 from rules_core.hero4.characters.importing.text.slots import as_slot, is_set_in
 from rules_core.hero4.characters.importing.text.trials import Trial, Trials
-from rules_core.hero4.characters.importing.text.wording import listed, wordings
+from rules_core.hero4.characters.importing.text.wording import listed, named_wordings, wordings
 from rules_core.hero4.characters.sheet.document import can_hold
 from rules_core.hero4.characters.sheet.model import Character, Custom, Entry, Gear, Source
 from rules_core.hero4.characters.sheet.play.gear_text import read_gear
@@ -60,12 +60,12 @@ class EntryReader:
 
     def _labelled(self, item: Item) -> Entry | None:
         text, told = own.unquoted(item.words[0].text), dict(item.line.details)
-        if not self.style or not item.cost or len(item.words) > 1:
+        if not (self.style or item.section == "carried") or not item.cost or len(item.words) > 1:
             return None
         if "Sheet" in told and "Data" not in told:
             entry: Entry | None = Entry(id="", companion=self.companion(told["Sheet"]))
-        elif item.section == "gear" and "Data" not in told:
-            stock = read_gear(text, self.trials.campaign) if self.style == "markdown" else None
+        elif item.section == "carried" and "Data" not in told:
+            stock = read_gear(text, self.trials.campaign) if self.style != "text" else None
             entry = own.gear_entry(stock or Gear(name=text), item.cost.points, told)
         else:
             entry = own.labelled_entry(
@@ -76,7 +76,7 @@ class EntryReader:
 
     def _costed(self, item: Item) -> None:
         """Lines at the margin join it only as far as that makes it read better."""
-        sure = sum(each.sure for each in item.words)
+        sure = max(at for at, each in enumerate(item.words, 1) if each.sure)
         counts = range(sure, min(len(item.words), sure + _MOST_UNSURE) + 1)
         counts = range(sure, next((at for at in counts[:-1] if is_prose(item.words[at].text)), counts[-1]) + 1)
         tried = {count: self._trial(item, [each.text for each in item.words[:count]]) for count in counts}
@@ -115,6 +115,9 @@ class EntryReader:
                 return other if other.is_disadvantage else other.doubting(moved)
             return found
         found = self.trials.best(texts, item.cost)
+        if not found.entry and not self.trials.one(next(iter(cells_of(lines[0])), ""), None).entry:
+            texts += named_wordings(lines)
+            found = self.trials.best(texts, item.cost)
         if slot := as_slot(item, texts, found, self.holder, self.frameworks, self.trials):
             return slot
         if found.is_disadvantage and item.section == "abilities" and not (item.cost and item.cost.bracketed):
@@ -165,7 +168,7 @@ class EntryReader:
         found = self._trial(item, [each.text for each in item.words]) if is_tried else Trial()
         is_short = len(text.split(maxsplit=_LONGEST_TOPIC)) <= _LONGEST_TOPIC and len(item.words) == 1
         is_topic = is_short and (text.endswith(":") or (not re.search(r"[\d:(]", text) and text.endswith("s")))
-        if item.section == "gear" and is_tried and not (found.entry and found.entry.gear):
+        if item.section in ("gear", "carried") and is_tried and not (found.entry and found.entry.gear):
             gear = read_gear(text, self.trials.campaign) or Gear(name=" ".join(each.text for each in item.words))
             self._add(item, Trial(Entry(id="", gear=gear), (guess("It has no cost, so it is taken to be equipment."),)))
         elif found.entry and not (is_topic and item.section == "disadvantages") and not text.endswith(":"):
@@ -200,8 +203,9 @@ class EntryReader:
         if self.style and not found.error:
             entry = own.with_details(entry, dict(item.line.details))
             self.read.waivers += [f"{entry.id}|{rule}" for rule in own.waived(item.line.details)]
-        # Our own line, read without a doubt, is no other source than the entry itself.
-        if not entry.source and not (self.style and found.fits and not found.doubts):
+        # A line just as we write it says nothing that the entry does not.
+        is_as_written = len(item.words) == 1 and found.line in ("", own.unquoted(item.words[0].text))
+        if not entry.source and not (self.style and found.fits and is_as_written):
             entry = replace(entry, source=source)
         if entry.framework or entry.package:
             self.holder = item, entry

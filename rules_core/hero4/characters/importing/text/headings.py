@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-Section = Literal["", "characteristics", "abilities", "disadvantages", "gear", "experience"]
+Section = Literal["", "characteristics", "abilities", "disadvantages", "gear", "carried", "experience"]
+"""Under `carried`, the figure before each line is a quantity. Under `gear` it is a cost."""
 _LONGEST = 200
 _WORD = re.compile(r"-?\d+ ?\+|\d+|[^\W\d]+")
 _LABELS = {
@@ -71,6 +72,7 @@ def read_heading(text: str) -> Heading | None:
     section = "abilities" if sections == {"abilities", "gear"} else _TITLE_OF[words[titles[0]]]
     if len(sections - {"gear"}) > 1 or (bases and section != "disadvantages"):
         return None
+    section = "carried" if section == "gear" and words[0] == "qty" else section
     before = tuple(_LABEL_OF[each] for each in words[: titles[0]])
     second = next((at for at in titles if at - 1 not in titles and at != titles[0]), None)
     rest = words[titles[0] : None if second is None else second - len(before)]

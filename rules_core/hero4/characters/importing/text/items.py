@@ -15,6 +15,7 @@ _OPEN_END = re.compile(r"(?:[,;:(/&+]|\b(?:and|or|of|the|with|vs\.?|to|in|by|fro
 _MORE = re.compile(r"[(+&]\D|[a-z]{2}|\(|[-+]?\d+/\d\)?(?:[,;]|$)|\d+-(?:\W|$)")
 _COUNTED = re.compile(r"(?:END|Charges?|Clips?|Shots?|Uses?|Hex(?:es)?|Turns?|Minutes?|Hours?|Phases?)\b(?! Res)", re.I)
 _LONGEST_ENTRY = 14
+_SLACK = 6
 _NO_COST = 1000  # A year, more likely.
 
 Opens = Callable[[str], bool]
@@ -48,9 +49,9 @@ class Item:
         return self.words[0].line
 
 
-def items_of(table: Table, place: int, opens: Opens, is_ours: bool) -> list[Item]:
+def items_of(table: Table, place: int, opens: Opens) -> list[Item]:
     lines = [each for each in table.lines if each and not each.is_long]
-    gatherer = _Gatherer(table, place, opens, is_ours, lines)
+    gatherer = _Gatherer(table, place, opens, lines)
     for line in table.lines:
         gatherer.take(line)
     return gatherer.items
@@ -73,19 +74,21 @@ def _indent(text: str) -> int:
 
 
 class _Gatherer:
-    def __init__(self, table: Table, place: int, opens: Opens, is_ours: bool, lines: Sequence[Line]) -> None:
-        self.table, self.place, self.opens, self.is_ours = table, place, opens, is_ours
+    def __init__(self, table: Table, place: int, opens: Opens, lines: Sequence[Line]) -> None:
+        self.table, self.place, self.opens = table, place, opens
         self.items: list[Item] = []
         self.last: Item | None = None
         self.is_after_blank = False
         firsts = [found[0] for each in lines if (found := cost_first(each.text))]
         lasts = [found[0] for each in lines if (found := cost_last(each.text))]
         heading = table.heading
-        before, after = (sum(1 + 2 * each.apart for each in costs) for costs in (firsts, lasts))
+        before, after = (sum(2 + each.apart for each in costs) for costs in (firsts, lasts))
         before += len(lines) * bool(_PAID & {*heading.before})
         after += len(lines) * bool(_PAID & {*heading.after} and not _PAID & {*heading.before})
         self.cost_is_first = before >= after
         costs = firsts if self.cost_is_first else lasts
+        ends = [len(each.text) for each in lines if (found := cost_last(each.text)) and found[0].apart]
+        self.cost_column = min(ends, default=0)
         self.set_apart = sum(each.apart for each in costs) * 2 > len(costs)
 
     def take(self, line: Line | None) -> None:
@@ -111,7 +114,7 @@ class _Gatherer:
         self.items.append(self.last)
 
     def _is_verbatim(self, line: Line) -> bool:
-        return (self.is_ours and self.table.heading.section == "gear") or bool(line.details)
+        return self.table.heading.section == "carried" or bool(line.details)
 
     def _led_by_cost(self, line: Line) -> None:
         last, text = self.last, line.text
@@ -171,7 +174,8 @@ class _Gatherer:
             return False
         if is_under and last and last.column > last.margin:
             return self.opens(words)
-        is_usual = self.table.sure and not self.set_apart and not (self.is_after_blank and is_prose(words))
+        is_adrift = self.is_after_blank or (last is not None and not last.cost)
+        is_usual = self.table.sure and not self.set_apart and not (is_adrift and is_prose(words))
         return is_usual or (not is_prose(words) and self.opens(words))
 
     def _ended_by_cost(self, line: Line) -> None:
@@ -214,6 +218,9 @@ class _Gatherer:
         """A story or a title may end with a number too."""
         last = None if self.is_after_blank else self.last
         if not self.table.sure and (":" in ending or cost.points >= _NO_COST):
+            return False
+        is_inside = len(words) + len(ending) < self.cost_column - _SLACK and self.set_apart and not cost.bracketed
+        if not cost.apart and (is_inside or words.count("(") > words.count(")")):
             return False
         if cost.apart or (last and not last.cost and self.opens(last.words[0].text)):
             return True

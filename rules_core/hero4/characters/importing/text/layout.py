@@ -105,6 +105,8 @@ class _Column:
     def _is_wrapped(self, line: Line) -> bool:
         """A word such as Skills or Damage, on a line of its own under the words of an entry."""
         last, text = self.table.lines[-1] if self.table and self.table.lines else None, line.text
+        if last and text.count(")") > text.count("("):
+            return True
         if not last or len(cells_of(text)) > 1 or text.endswith(":") or not is_labels(text) or text.isupper():
             return False
         heading = read_heading(text)

@@ -12,15 +12,15 @@ from rules_core.toolkit.outcome import Note
 
 MOST_LINES = 50_000
 POINTS = "character-points"
-_SPACES = dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000), " ")
-_CLEAN = str.maketrans({**_SPACES, **dict.fromkeys((0, 0x1A, 0xAD, 0x200B, 0xFEFF), "")})
+_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_UNSEEN = re.compile(r"[\x00\x1a\xad\u200b\ufeff]")
 _QUOTED = re.compile(r"(?: {0,3}>)++ ?")
 _GAP = re.compile(r"\s{2,}|\t")
 _CELL_OF_CSV = re.compile(r'(?:^|[,;])"?(?:STR|DEX|CON|Strength|Dexterity|Constitution)"?([,;])"?[-\d]')
 _QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _BAR = re.compile(r"[|│║]")
 _EMPHASIS = re.compile(r"\*\*|\[/?(?:b|i|u|code|pre)\]|^ *#+ |^```\w*")
-_LEADER = re.compile(r"(?: ?\.){3,}+ ?(?=\d+(?:\s|$))")
+_LEADER = re.compile(r"(?<!\.)(?<!\. )(?: ?\.){3,}+ ?(?=\d+(?:\s|$))")
 
 
 @dataclass
@@ -61,7 +61,7 @@ def split_lines(text: str) -> list[Line]:
         raise RulesError(f"That text has {len(raws):,} lines; the limit is {MOST_LINES:,}.")
     lines = []
     for number, raw in enumerate(raws, 1):
-        clean = raw.translate(_CLEAN)
+        clean = _SPACE.sub(" ", _UNSEEN.sub("", raw))
         quoted = _QUOTED.match(clean)
         lines.append(Line(number, raw, clean[quoted.end() if quoted else 0 :]))
     return lines

@@ -30,7 +30,7 @@ def read_text(text: str, campaign: Campaign) -> Found:
     found = sheets.read("", 1)
     orphan = fault("No entry names this sheet as its companion.")
     unread = [
-        replace(row, role="unread", doubts=(orphan,) if not at else ())
+        replace(row, role="unread", doubts=(orphan,) if not at else ()) if row.text else replace(row, role="blank")
         for number, part in parts.items()
         if number and number not in sheets.taken
         for at, row in enumerate([*part.rows, *(each.row("unread") for each in part.lines)])

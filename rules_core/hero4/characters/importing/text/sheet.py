@@ -32,7 +32,7 @@ def read_sheet(part: Part, layout: Layout, campaign: Campaign, reader: Callable[
     character = part.head or Character(id="")
     rough = {key: min(stat.values) for key, (_, stat) in layout.stats.items()}
     trials = Trials(Buyer(characteristics=rough), _at_level(campaign, character.heroic))
-    tables = (items_of(table, at, trials.opens, bool(part.head)) for at, table in enumerate(layout.tables))
+    tables = (items_of(table, at, trials.opens) for at, table in enumerate(layout.tables))
     items = [*_moves(layout, campaign), *with_control_costs([each for table in tables for each in table])]
     logged = [each for each in items if each.section == "experience" and each.cost]
     items = [each for each in items if not (each.section == "experience" and each.cost)]

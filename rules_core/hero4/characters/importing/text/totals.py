@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from rules_core.hero4.characters.importing.found import Row, Total
+from rules_core.hero4.characters.importing.found import Role, Row, Total
 from rules_core.hero4.characters.importing.text.entries import Read
 from rules_core.hero4.characters.importing.text.layout import Sum
 from rules_core.hero4.characters.importing.text.lines import fault, guess
@@ -79,7 +79,7 @@ def total_rows(sums: Sequence[Sum], sheet: Sheet, read: Read) -> list[Row]:
             key = "total"
         elif each.key == "either" and points == sheet.available != sheet.total:
             key = "available"
-        role = "total" if each.key in _TOTALS else "derived" if each.key == "past" else "detail"
+        role: Role = "total" if each.key in _TOTALS else "derived" if each.key == "past" else "detail"
         rows.append(
             Row(number=each.line.number, text=each.line.raw, role=role, total=key, printed=points, doubts=tuple(doubts))
         )

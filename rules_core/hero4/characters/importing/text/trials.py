@@ -19,11 +19,15 @@ _LONGEST_OPENING = 200
 
 @dataclass(frozen=True)
 class Trial:
-    """With no `entry`, `error` says why. It `fits` where the rules give the printed cost, or none is printed."""
+    """With no `entry`, `error` says why. `line` is the entry as we write it.
+
+    It `fits` where the rules give the printed cost, or none is printed.
+    """
 
     entry: Entry | None = None
     doubts: tuple[Note, ...] = ()
     error: str = ""
+    line: str = ""
     points: int = 0
     active: int = 0
     fits: bool = False
@@ -79,7 +83,8 @@ class Trials:
     def weighed(self, reading: EntryReading, cost: Cost | None, parent: Entry | None) -> Trial:
         line = cost_entry(reading.entry, parent, self.buyer, self.campaign)
         fits = cost is None or cost.points == line.points
-        return Trial(reading.entry, reading.doubts, points=line.points, active=line.active or 0, fits=fits)
+        text = line.line.removeprefix(f"{line.mark} ")
+        return Trial(reading.entry, reading.doubts, line=text, points=line.points, active=line.active or 0, fits=fits)
 
     def _read(self, text: str, cost: Cost | None, parent: Entry | None, earned: bool) -> EntryReading:
         printed = cost.points if cost else None

@@ -22,6 +22,13 @@ def wordings(lines: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def named_wordings(lines: Sequence[str]) -> list[str]:
+    """Where the first cell or line is the Power's own name."""
+    name, *rest = cells_of(lines[0]) or [""]
+    others = [each for each in ("  ".join(rest), *lines[1:]) if each]
+    return [f"{name}: {each}" for each in wordings(others)] if re.fullmatch(r"[^\W\d][^:(]*", name) else []
+
+
 def listed(text: str) -> list[str]:
     """The things in a list such as `Karate: Martial Block, Martial Strike`."""
     parts, depth, start = [], 0, 0
@@ -41,20 +48,20 @@ def _without_end(cells: list[str]) -> list[str]:
 
 def _joined(parts: Sequence[str]) -> Iterator[str]:
     joints, depth = [], 0
-    for at, (before, after) in enumerate(pairwise(parts)):
+    for before, after in pairwise(parts):
         depth += before.count("(") + before.count("[") - before.count(")") - before.count("]")
-        joints.append(_joints(before, after, depth > 0, not at))
+        joints.append(_joints(before, after, depth > 0))
     likeliest = islice(product(*joints), _MOST_JOININGS)
     commas = tuple(", " if ", " in each else each[0] for each in joints)
     for chosen in (*likeliest, commas):
         yield "".join(part + joint for part, joint in zip(parts, (*chosen, ""), strict=True)).rstrip(",;")
 
 
-def _joints(before: str, after: str, is_inside: bool, is_first: bool) -> tuple[str, ...]:
+def _joints(before: str, after: str, is_inside: bool) -> tuple[str, ...]:
     if re.search(r"[^\W\d][-/]$", before):
         return ("", " ")
     if is_inside or before.endswith((",", ";", ":")) or after.startswith(("(", ",", ";")):
         return (" ",)
     if _HAS_VALUE.search(before[-20:]) and before.endswith(")"):
         return (", ", " ")
-    return (" ", ", ", ": ") if is_first and ":" not in before else (" ", ", ")
+    return (" ", ", ")
