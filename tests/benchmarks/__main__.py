@@ -5,6 +5,8 @@ Each `bench_NAME.py` here has `measure(site)`, which yields `Ratio`s. `site` is 
 
 import os
 import sys
+import time
+import traceback
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,10 +26,24 @@ def main(chosen):
             build_site(site)
         missed = 0
         for name in chosen or names:
-            for ratio in import_module(f"tests.benchmarks.bench_{name}").measure(site):
-                print(ratio, flush=True)
-                missed += not ratio.met
+            started = time.perf_counter()
+            missed += run(name, site)
+            print(f"{'':6} ({name} took {time.perf_counter() - started:.0f} s)", flush=True)
     return 1 if missed else 0
+
+
+def run(name, site):
+    """The number of targets missed. A benchmark that breaks counts as one, and the rest still run."""
+    missed = 0
+    try:
+        for ratio in import_module(f"tests.benchmarks.bench_{name}").measure(site):
+            print(ratio, flush=True)
+            missed += not ratio.met
+    except Exception:
+        traceback.print_exc()
+        print(f"BROKEN {name}", flush=True)
+        missed += 1
+    return missed
 
 
 sys.exit(main(sys.argv[1:]))

@@ -1,13 +1,8 @@
 """A step of a fight costs the same however long its log is: the core's answer, the write, and the page's read."""
 
-from tempfile import TemporaryDirectory
-
-from playwright.sync_api import sync_playwright
-
 from rules_core.hero4.characters.starting.ready_made import ready_made
 from tests.benchmarks.measure import Ratio, interleaved_medians
-from tests.browser.harness import serve
-from tests.browser.phone import phone, store_site
+from tests.benchmarks.stored import stored_phone
 from tests.rules_core.hero4.fight.table import Table
 
 SHEETS = ("caisson", "nightline", "paper-wasp", "saint-elmo", "same-day", "dr-adeyemi-roth")
@@ -42,13 +37,7 @@ def fight():
 
 def measure(site):
     state, events = fight()
-    with (
-        TemporaryDirectory() as profile,
-        sync_playwright() as playwright,
-        serve(site) as address,
-        phone(playwright, profile, address) as page,
-    ):
-        store_site(page)
+    with stored_phone(site) as page:
         for name, count in (("short", 50), ("long", 5000)):
             page.evaluate(OPEN, [name, state, events, count])
         steps = (lambda name=name: page.evaluate(STEP, name) for name in ("short", "long"))

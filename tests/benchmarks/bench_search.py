@@ -11,8 +11,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.bench_startup import CachingHost
 from tests.benchmarks.measure import Ratio, interleaved_medians
+from tests.benchmarks.stored import CachingHost
 from tests.browser.harness import PATIENCE_MS, PHONE, chromium_options, serve
 
 QUERIES = {"a name": "move through", "a typo": "haymakr", "a question": "how do I break out of a grab"}

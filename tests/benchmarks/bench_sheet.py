@@ -1,18 +1,14 @@
-"""An edit to a sheet is answered within about a frame under Pyodide, and grows in step with the sheet."""
+"""An edit to a sheet is answered within a frame under Pyodide, and grows in step with the sheet."""
 
 import json
 from itertools import count, cycle, islice
-from tempfile import TemporaryDirectory
-
-from playwright.sync_api import sync_playwright
 
 from rules_core.hero4.characters.sheet.session import apply_to_sheet, new_sheet
 from tests.benchmarks.measure import Ratio, interleaved_medians
-from tests.browser.harness import serve
-from tests.browser.phone import phone, store_site
+from tests.benchmarks.stored import stored_phone
 
 FRAME = 1000 / 60
-ABOUT = 1.25
+TYPED = 60
 LINES = (
     "Multipower, 6{} point reserve, OIF",
     "u {}d6 Energy Blast, Armor Piercing",
@@ -39,11 +35,17 @@ TIME = """async ([sheet, action]) => {
 
 
 def character(entries):
+    """Past `TYPED` entries, the rest are copies under new ids, since typing hundreds takes long."""
     document = new_sheet("bench")
-    for place, line in enumerate(islice(cycle(LINES), entries)):
+    for place, line in enumerate(islice(cycle(LINES), min(entries, TYPED))):
         action = {"do": "add", "id": str(place), "text": line.format(place // len(LINES) % 9 + 1)}
         document = apply_to_sheet(document, action)["document"]
-    return json.dumps(document)
+    copies = (
+        each | {key: str(int(each[key]) + first) for key in ("id", "parent") if each.get(key)}
+        for first in range(0, entries, TYPED)
+        for each in document["entries"]
+    )
+    return json.dumps(document | {"entries": list(copies)})
 
 
 def editing(page, sheet, action, turns):
@@ -53,15 +55,9 @@ def editing(page, sheet, action, turns):
 
 def measure(site):
     sheets = character(60), character(600)
-    with (
-        TemporaryDirectory() as profile,
-        sync_playwright() as playwright,
-        serve(site) as address,
-        phone(playwright, profile, address) as page,
-    ):
-        store_site(page)
+    with stored_phone(site) as page:
         for name, action in EDITS.items():
             turns = count()
             few, many = interleaved_medians(*(editing(page, each, action, turns) for each in sheets), rounds=31)
-            yield Ratio(f"Sheet: frames to edit {name}, 60 entries", few / FRAME, at_most=ABOUT, detail=f"{few:.1f} ms")
+            yield Ratio(f"Sheet: frames to edit {name}, 60 entries", few / FRAME, at_most=1, detail=f"{few:.1f} ms")
             yield Ratio(f"Sheet: editing {name}, 600 entries over 60", many / few, at_most=12, detail=f"{many:.0f} ms")

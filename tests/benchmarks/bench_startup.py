@@ -3,15 +3,14 @@
 import shutil
 import time
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from site_plugins.bundle.npm import node_modules
 from site_plugins.bundle.python import core_files, write_archive
 from tests.benchmarks.measure import Ratio, interleaved_medians
-from tests.browser.harness import PHONE, Host, chromium_options, serve
-from tests.browser.phone import phone, store_site, stored_snapshot
+from tests.benchmarks.stored import hosted, stored_phone
+from tests.browser.harness import PHONE, chromium_options
 
 RULE = "hero4/maneuvers/move-through/"
 QUESTION = {"tool": "to-hit", "args": {"ocv": 7, "dcv": 5}}
@@ -23,20 +22,13 @@ STOCK = """(question) => new Promise((resolve) => {
 })"""
 
 
-class CachingHost(Host):
-    def end_headers(self):
-        self.send_header("Cache-Control", "max-age=3600")
-        super().end_headers()
-
-
 def measure(site):
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        folder = shutil.copytree(site, Path(scratch, "site"))
-        add_baseline(folder / "stock")
-        with serve(folder, host=CachingHost) as address:
-            with phone(playwright, Path(scratch, "profile"), address) as page:
-                yield first_answer(page)
-            yield first_paint(playwright, address)
+    folder, address = hosted(site)
+    add_baseline(folder / "stock")
+    with stored_phone(site) as page:
+        yield first_answer(page)
+    with sync_playwright() as playwright:
+        yield first_paint(playwright, address)
 
 
 def add_baseline(folder):
@@ -55,8 +47,6 @@ def first_answer(page):
         answers.add(page.evaluate(script, QUESTION)["answer"])
         return time.perf_counter() - started
 
-    store_site(page)
-    stored_snapshot(page)
     trials = (lambda: seconds(OURS), lambda: seconds(STOCK))
     interleaved_medians(*trials, rounds=1)  # Warms the caches.
     ours, stock = interleaved_medians(*trials)

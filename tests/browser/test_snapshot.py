@@ -22,8 +22,8 @@ EDIT = """async (edit) => {
     const cache = await caches.open("seg12:/table/:snapshot");
     const [[request], [stored], release] = await Promise.all([cache.keys(), cache.matchAll(), fetchRelease()]);
     const bytes = new Uint8Array(await stored.arrayBuffer());
-    if (edit === "stale") return writeSnapshot({ ...release, core: release.core.subarray(1) }, bytes);
-    if (edit === "unusable") return writeSnapshot(release, bytes.fill(0, 100_000));
+    if (edit === "stale") return writeSnapshot({ ...release, core: release.core.subarray(1) }, bytes.buffer);
+    if (edit === "unusable") return writeSnapshot(release, bytes.fill(0, 100_000).buffer);
     bytes[bytes.length >> 1] ^= 1;
     await cache.put(request, new Response(bytes, { headers: stored.headers }));
 }"""
