@@ -87,16 +87,15 @@ class EntryReader:
                 shorter := self._trial(item, [each.text for each in item.words[:at]])
             ).fits:
                 tried[at] = shorter
-        count = max(tried, key=lambda each: tried[each].merit)
+        # A modifier belongs to its Power even where the printed cost forgot it.
+        count = max(tried, key=lambda each: (tried[each].modifiers, tried[each].merit))
         kept, rest, found = replace(item, words=item.words[:count]), item.words[count:], tried[count]
         if not found.fits and rest and self._as_list(item):
             return
         if found.fits:
             self._add(kept, found)
         elif not self._as_list(kept):
-            self._add(
-                kept, self._with_notes(kept, found) or (found if found.entry else self._custom(kept, found.error))
-            )
+            self._add(kept, found if found.entry else self._with_notes(kept) or self._custom(kept, found.error))
         for words in rest:
             self._loose(replace(item, cost=None, mark="", words=[words]))
 
@@ -129,13 +128,13 @@ class EntryReader:
             )
         return found
 
-    def _with_notes(self, item: Item, whole: Trial) -> Trial | None:
+    def _with_notes(self, item: Item) -> Trial | None:
         """What follows the entry, in further lines or cells, may only describe it."""
         parts = [cell for each in item.words for cell in cells_of(each.text)][:_LONGEST_LIST]
         for count in range(min(len(parts) - 1, _MOST_UNSURE), 0, -1):
             found = self._trial(item, parts[:count])
             notes = " ".join(parts[count:])
-            if found.entry and found.fits and not (whole.entry and re.search(r"[-+] ?[\d½¼¾]", notes)):
+            if found.entry and found.fits:
                 is_more = any(self.trials.one(each, None).points for each in parts[count : count + _MOST_UNSURE])
                 kept = (fault if is_more else guess)("The words after it are kept as a note, and cost nothing.")
                 return replace(found, entry=replace(found.entry, notes=notes)).doubting(kept)

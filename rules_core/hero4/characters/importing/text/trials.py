@@ -37,6 +37,11 @@ class Trial:
         return self.entry is not None, self.fits, -len(self.doubts)
 
     @property
+    def modifiers(self) -> int:
+        held = self.entry and (self.entry.power or self.entry.framework)
+        return len(held.modifiers) if held else 0
+
+    @property
     def is_disadvantage(self) -> bool:
         entry = self.entry or Entry(id="")
         return bool(entry.custom and entry.custom.disadvantage) or bool(

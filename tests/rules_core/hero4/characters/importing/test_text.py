@@ -114,6 +114,8 @@ CASES = {
         "30\tBolt: 8d6 EB\nArmor Piercing (+1/2)\nOAF (-1)",
         [("Bolt: 8d6 Energy Blast, Armor Piercing (+½), OAF (-1)", 30)],
     ),
+    "a modifier that the cost forgot": ("40  8d6 EB\n    OAF", [("8d6 Energy Blast, OAF (-1)", 20)]),
+    "and one at the margin": ("40  8d6 EB\nOAF", [("8d6 Energy Blast, OAF (-1)", 20)]),
     "a name in a cell of its own": ("40\tRed Sun\t8d6 EB\t4", [("Red Sun: 8d6 Energy Blast", 40)]),
     "one cost for several": ("6  Acrobatics, Breakfall", [("Acrobatics 12-", 3), ("Breakfall 12-", 3)]),
     "maneuvers under their style": (
