@@ -1,6 +1,7 @@
 // An attack in three taps: which one, at whom, and Roll. The core lists the options and works out every figure.
 import { RuleLink } from "../characters/rule-link.js";
 import { html, useState } from "../preact.js";
+import { recall, remember } from "../stored.js";
 import { Control, Fields, toggled, valuesOf } from "./fields.js";
 import { Fault, openPanel, useAnswer, useAttempt, useSession } from "./panel.js";
 import { DiceSwitch } from "./settings.js";
@@ -47,13 +48,16 @@ function Summary({ preview: { result, isStale } }) {
 function AttackSheet({ session, who, attack, close }) {
   useSession(session);
   const [picked, setPicked] = useState([]);
-  const [values, setValues] = useState({});
+  const [values, setValues] = useState({ totals: recall("damage-totals", false) });
   const [maneuver, setManeuver] = useState(attack.maneuvers[0]);
   const [{ busy, fault }, attempt] = useAttempt();
   const isSeveral = attack.several || maneuver?.several;
   const chosen = isSeveral ? picked : picked.slice(-1);
-  const main = [...attack.fields.filter((field) => attack.main.includes(field.name)), ...(maneuver?.fields ?? [])];
-  const folded = attack.fields.filter((field) => !attack.main.includes(field.name));
+  // A table that throws real dice counts them one way all evening, so that choice is in plain view and is kept.
+  const fields = attack.fields.filter((field) => field.name !== "totals" || session.realDice);
+  const isMain = (field) => field.name === "totals" || attack.main.includes(field.name);
+  const main = [...fields.filter(isMain), ...(maneuver?.fields ?? [])];
+  const folded = fields.filter((field) => !isMain(field));
   const declared = { do: "attack", who, attack: attack.id, maneuver: maneuver?.id, ...valuesOf([...main, ...folded], values) };
   const isNamed = Boolean(attack.id || declared.power);
   const action = { ...declared, targets: chosen };
@@ -62,6 +66,7 @@ function AttackSheet({ session, who, attack, close }) {
 
   function submit(event) {
     event.preventDefault();
+    remember("damage-totals", values.totals);
     attempt(async () => {
       const done = await session.act(action);
       if (done) close(done);

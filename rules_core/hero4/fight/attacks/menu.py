@@ -148,7 +148,7 @@ def _fields(scene: Scene, means: Means | None) -> Iterator[Field]:
         (True, _number("ocv", "GM’s OCV modifier")),
         (True, _number("dcv", "GM’s DCV modifier")),
         (True, _number("damage", "GM’s Damage Classes")),
-        (attack is None or attack.blast, flag("totals", "Real dice as STUN and BODY totals")),
+        (attack is None or attack.blast, flag("totals", "Give damage as STUN and BODY totals")),
     ]
     return (field for shown, field in offered if shown)
 

@@ -65,7 +65,7 @@ function Sheet({ session, trouble }) {
     <div class="builder-columns">
       <div>
         <${Characteristics} session=${session} onWorking=${onWorking} />
-        <${Panel} id="play" title="In play"><${Play} play=${view.play} onWorking=${onWorking} /><//>
+        <${Panel} id="play" title="In combat"><${Play} play=${view.play} onWorking=${onWorking} /><//>
         <${Story} session=${session} />
       </div>
       <div>

@@ -5,7 +5,7 @@ import { openExports } from "../exports.js";
 import { RuleLink } from "../rule-link.js";
 import { Flag, NumberField, Panel, report } from "./fields.js";
 
-const JUMPS = { characteristics: "Stats", power: "Powers", skill: "Skills", disadvantage: "Disads", play: "Play", story: "Story" };
+const JUMPS = { characteristics: "Stats", power: "Powers", skill: "Skills", disadvantage: "Disads", play: "Combat", story: "Story" };
 
 const jump = (id) => document.querySelector(`[data-panel="${id}"]`)?.scrollIntoView();
 
