@@ -73,7 +73,7 @@ export function Fights({ signal }) {
   const deleted = records?.filter((each) => each.deletedAt) ?? [];
   const rows = (Kind, some) => some.map((record) => html`<${Kind} key=${record.document.id} record=${record} attempt=${attempt} />`);
   return html`<form class="fights-new" onSubmit=${create}>
-      <input name="name" aria-label="Name of the fight" placeholder="Name it, if you like" maxlength="200" autocomplete="off" />
+      <input name="name" aria-label="Name of the fight" placeholder="Any name" maxlength="200" autocomplete="off" />
       <button class="button primary">New fight</button>
     </form>
     ${notice && html`<${Notice} notice=${notice} dismiss=${() => setNotice()} />`}
