@@ -102,7 +102,9 @@ def vulnerability(scene: Scene, who: str, attack: str, to: str) -> Fraction:
             continue
         hurts = str(bought.settings.get("damage", "stun"))
         if (to == hurts or (hurts == "both" and to != "effect")) and ask_flag(
-            scene, f"{who}:vulnerable:{line.entry.id}:{attack}", f"{scene[who].name}: is {attack} this? {line.text}"
+            scene,
+            f"{who}:vulnerable:{line.entry.id}:{attack}",
+            f"Does {attack} set off {scene[who].name}’s {line.text}?",
         ):
             times = max(times, rows[bought.settings.get("multiplier") == "double"].value)
     return times

@@ -41,7 +41,7 @@ def throw(scene: Scene, blast: Blast, name: str = "damage", *, totals: bool = Fa
         faces = scene.roll(name, f"{label}, in two halves", reduced_penetration.both_halves(dice, campaign)).faces
         worth, halves = reduced_penetration.worth_in_halves(dice, faces, campaign)
         thrown = Thrown(blast, worth, faces, halves)
-    elif totals and scene.real_dice and not (dice.killing and blast.attack.penetrating):
+    elif totals and _thrown_by_hand(scene, name) and not (dice.killing and blast.attack.penetrating):
         thrown = Thrown(blast, _from_totals(scene, blast, name, label))
     else:
         faces = scene.roll(name, label, dice.expression).faces
@@ -50,6 +50,11 @@ def throw(scene: Scene, blast: Blast, name: str = "damage", *, totals: bool = Fa
         return thrown
     face = scene.total(scene.fresh("multiplier"), "The STUN multiplier’s die", 1)
     return replace(thrown, multiplier=damage_dice.multiplier_faces(blast.increased_multiplier, campaign)[face - 1])
+
+
+def _thrown_by_hand(scene: Scene, name: str) -> bool:
+    """Totals already given still stand when the table has the rest of the action rolled for it."""
+    return scene.real_dice or any(f"{scene.scope}{name}:{part}" in scene.answers for part in ("stun", "body"))
 
 
 def _splits(scene: Scene, blast: Blast) -> bool:

@@ -71,6 +71,12 @@ def test_real_dice_are_asked_for_in_turn_as_faces_or_totals() -> None:
         assert lost(table, "foe")[:2] == (31, 5)
 
 
+def test_totals_already_given_stand_when_the_rest_is_rolled_for_the_table() -> None:
+    table = duel("8d6 EB")
+    given = {"hit": BLAST["hit"], "damage:stun": 47, "damage:body": 15}
+    assert "47 STUN and 15 BODY" in hit(table, "e-0", totals=True, answers=given)
+
+
 def test_with_no_target_or_a_player_s_it_says_what_it_hits() -> None:
     table = duel("8d6 EB")
     table.do("join", name="Pat", spd=3, dex=10, run_by_player=True)
