@@ -29,8 +29,8 @@ export function Switches({ session, switches }) {
   return switches.length > 0 && html`<${Group} title="Switches">
     ${switches.map((each) => html`<div class="tracker-line" key=${each.entry}>
       <span>${each.label}<small>${about(each)}</small></span>
-      <button type="button" class="button" aria-label="Points in ${each.label}" onClick=${() => openPoints(session, each)}>${each.points}/${each.most}</button>
-      <button type="button" class="button" aria-label=${each.label} aria-pressed=${each.on} onClick=${() => session.act(each.action).catch(report)}>${each.on ? "On" : "Off"}</button>
+      <button type="button" class="button" aria-label="Points in ${each.label}: ${each.points}/${each.most}" onClick=${() => openPoints(session, each)}>${each.points}/${each.most}</button>
+      <button type="button" class="button" aria-label="${each.label}: ${each.on ? "On" : "Off"}" aria-pressed=${each.on} onClick=${() => session.act(each.action).catch(report)}>${each.on ? "On" : "Off"}</button>
     </div>`)}
   <//>`;
 }

@@ -25,10 +25,11 @@ function Shelf({ load, empty, session, add }) {
   const present = (id) => session.view.combatants.filter((each) => each.character === id).length;
   return html`<${Fault} message=${fault} />
     ${items?.length === 0 && html`<p class="muted">${empty}</p>`}
-    <div class="fight-picks">${items?.map((item) => html`<button type="button" key=${item.id} aria-label="Add ${item.name}" onClick=${() => add(item.read)}>
+    <div class="fight-picks">${items?.map((item) => html`<div key=${item.id}>
       <span><b dir="auto">${item.name}</b> <small>${item.about}</small></span>
-      ${present(item.id) > 0 ? html`<span class="badge">${present(item.id)} in</span>` : html`<b>+</b>`}
-    </button>`)}</div>`;
+      ${present(item.id) > 0 && html`<span class="badge">${present(item.id)} in</span>`}
+      <button type="button" aria-label="Add ${item.name}" onClick=${() => add(item.read)}>Add</button>
+    </div>`)}</div>`;
 }
 
 const withWounds = async (character) => ({ character, play: (await withPlayState(character))[1] });

@@ -1,5 +1,5 @@
 // What just happened, and what the one acting can do: all within a thumb's reach.
-import { html } from "../../preact.js";
+import { html, useRef } from "../../preact.js";
 import { AttackButtons } from "../attack.js";
 import { EventLines } from "../log.js";
 import { OfferButton } from "../offers.js";
@@ -22,10 +22,13 @@ export function Dock({ session }) {
   const main = view.offers.find(isMain);
   const prompts = view.offers.filter((offer) => offer !== main && !["join", "gm"].includes(offer.group));
   const hold = actor && view.focus.offers.find((offer) => offer.action.do === "hold");
-  return html`<section class="tracker-dock" aria-label="Act">
+  // An attack ends the Phase and takes its own button away, which would send the keyboard back to the top of the page.
+  const dock = useRef();
+  const keepFocus = () => dock.current?.focus({ preventScroll: true });
+  return html`<section class="tracker-dock" aria-label="Act" tabindex="-1" ref=${dock}>
     <div class="tracker-told" aria-live="polite">${last && html`<${Outcome} row=${last} />`}</div>
     ${prompts.length > 0 && html`<div class="fight-offers tracker-prompts">${prompts.map((offer) => html`<${OfferButton} ...${{ session, offer }} />`)}</div>`}
-    ${actor && !actor.run_by_player && html`<${AttackButtons} key=${actor.id} session=${session} who=${actor.id} />`}
+    ${actor && !actor.run_by_player && html`<${AttackButtons} key=${actor.id} session=${session} who=${actor.id} onDone=${keepFocus} />`}
     <div class="tracker-steps">
       <button type="button" class="icon-button" data-icon="undo" aria-label="Undo" disabled=${!session.canUndo} onClick=${() => session.undo().catch(report)} />
       <button type="button" class="icon-button" data-icon="redo" aria-label="Redo" disabled=${!session.canRedo} onClick=${() => session.redo().catch(report)} />
