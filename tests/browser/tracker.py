@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.store import call
 
+_PHASE = """async () => {
+    while (document.querySelector(".tracker-page[aria-busy=true]")) await new Promise((go) => setTimeout(go, 5));
+    const { turn, segment } = document.querySelector(".tracker-clock").dataset;
+    return [Number(turn), Number(segment), document.querySelector(".tracker-now").dataset.acting];
+}"""
+
 
 class GM:
     def __init__(self, page, name, characters=()):
@@ -76,3 +82,51 @@ class GM:
     def closed(self):
         expect(self.page.locator("dialog[open]")).to_have_count(0)
         self.settle()
+
+    def use_dice(self, which):
+        self.tap("Fight menu", self.page)
+        self.tap(which)
+        self.tap("Close")
+
+    def aim(self, attack, target, maneuver=None):
+        self.dock.locator("[data-attack]", has_text=attack).tap()
+        self.sheet.locator(f'[data-target="{target}"]').tap()
+        if maneuver:
+            self.sheet.get_by_label("Maneuver").select_option(maneuver)
+
+    def question(self, title):
+        return self.page.locator(f'dialog[open][aria-label*="{title}"]').last
+
+    def enter(self, title, digits=""):
+        """Real dice, on the keypad."""
+        pad = self.question(title).locator(".fight-keypad")
+        if len(digits) > 3:
+            self.question(title).get_by_label("Faces").fill(digits)
+        else:
+            for digit in digits:
+                pad.get_by_text(digit, exact=True).tap()
+        pad.get_by_text("Enter").tap()
+
+    def choose(self, title, choice):
+        self.tap(choice, self.question(title), exact=False)
+
+    def told(self, *sentences):
+        self.closed()
+        for each in sentences:
+            expect(self.outcome).to_contain_text(each)
+
+    def pass_until(self, turn):
+        """Returns each Phase passed, as `(turn, segment, who)`."""
+        passed = []
+        while (phase := tuple(self.page.evaluate(_PHASE)))[0] < turn:
+            passed.append(phase)
+            self.page.locator(".tracker-steps .primary").tap()
+        return passed
+
+    def reload(self):
+        """Nothing on the page may differ afterwards."""
+        shown = self.page.locator(".tracker-bar, .tracker-side, .tracker-outcome")
+        before = shown.all_inner_texts()
+        self.page.reload()
+        self.settle()
+        assert shown.all_inner_texts() == before

@@ -8,25 +8,28 @@ export const ROLL_FOR_ME = Symbol("roll for me");
 
 /** A pad of our own, since a phone shows its keyboard only straight after a tap. */
 function Keypad({ question, fault, close }) {
-  const [typed, setTyped] = useState(String(question.default ?? ""));
+  const [typed, setTyped] = useState("");
+  const usual = String(question.default ?? "");
   const wantsFaces = question.kind === "dice";
-  const digits = [...typed.replace(/\D/g, "")];
+  const digits = [...(typed || usual).replace(/\D/g, "")];
   const keys = [...(wantsFaces ? "123456" : "1234567890")];
   function submit(event) {
     event.preventDefault();
-    if (digits.length) close(wantsFaces ? digits.map(Number) : valuesOf([question], { [question.name]: typed })[question.name]);
+    if (digits.length) close(wantsFaces ? digits.map(Number) : valuesOf([question], { [question.name]: typed || usual })[question.name]);
   }
   const help = wantsFaces ? `Roll ${question.dice} and give each face, any half die last. ${digits.length} so far.` : question.dice && `Roll ${question.dice} and give the total.`;
   return html`<form onSubmit=${submit}>
     <p class="muted">${help} ${question.help}</p>
-    <input class="fight-typed" aria-label=${wantsFaces ? "Faces" : "Number"} inputmode="none" autocomplete="off" autofocus value=${typed} onInput=${({ target }) => setTyped(target.value)} />
+    <input class="fight-typed" aria-label=${wantsFaces ? "Faces" : "Number"} inputmode="none" autocomplete="off" autofocus placeholder=${usual} value=${typed} onInput=${({ target }) => setTyped(target.value)} />
     <${Fault} message=${fault} />
     <div class="fight-keypad">
       ${keys.map((key) => html`<button type="button" class="button" onClick=${() => setTyped((text) => text + key)}>${key}</button>`)}
       <button type="button" class="button" aria-label="Delete a digit" onClick=${() => setTyped((text) => text.slice(0, -1))}>⌫</button>
       <button class="button primary" disabled=${!digits.length}>Enter</button>
     </div>
-    ${question.dice && html`<button type="button" class="fight-link" onClick=${() => close(ROLL_FOR_ME)}>Roll the rest for me</button>`}
+    ${question.dice
+      ? html`<button type="button" class="fight-link" onClick=${() => close(ROLL_FOR_ME)}>Roll the rest for me</button>`
+      : html`<button type="button" class="fight-link" onClick=${() => setTyped((text) => (text.startsWith("-") ? text.slice(1) : `-${text}`))}>Change the sign</button>`}
   </form>`;
 }
 

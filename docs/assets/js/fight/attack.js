@@ -41,7 +41,7 @@ function Working({ preview, attack }) {
 function Summary({ preview: { result, isStale } }) {
   if (!result || isStale) return "…";
   const { dice, end, dcv_change: dcv, targets } = result;
-  const costs = [dice, end > 0 && `${end} END`, dcv && `DCV ${dcv}`].filter(Boolean).join(" · ");
+  const costs = [dice, end > 0 && `${end} END`, dcv && dcv !== "+0" && `DCV ${dcv}`].filter(Boolean).join(" · ");
   return html`<b>${targets.length > 1 ? `${targets.length} targets` : targets[0].text}</b><br />${costs}`;
 }
 
