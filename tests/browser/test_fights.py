@@ -62,7 +62,7 @@ def test_five_heroes_fight_a_villain_and_eight_agents_for_three_turns(offline_ph
     gm.enter("needing", "9")
     gm.choose("declare the aim", "EGO +20")
     gm.choose("any of these", "Enter")
-    gm.enter("Mind Control dice", "4" * 10)
+    gm.enter("Mind Control", "4" * 10)
     gm.told("takes hold of Agent 2", "Warden spends the Phase recovering")
 
     gm.reload()
