@@ -32,7 +32,7 @@ function sorted(rows, { key, less_is_better }, reversed) {
 export function Ranking({ columns, rows, sort, onSort, workingOf }) {
   const [all, setAll] = useState(false);
   const shown = sorted(rows, columns.find(({ key }) => key === sort.key), sort.reversed).slice(0, all ? undefined : SHOWN_AT_FIRST);
-  const head = ({ key, label, title }) => html`<button type="button" aria-label="Sort by ${title}" title=${title} aria-pressed=${key === sort.key}
+  const head = ({ key, label, title }) => html`<button type="button" aria-label="${label}: sort by ${title}" title=${title} aria-pressed=${key === sort.key}
     data-reversed=${key === sort.key && sort.reversed} onClick=${() => onSort({ key, reversed: key === sort.key && !sort.reversed })}>${label}</button>`;
   const cell = (row, { key, title }) => html`<span data-key=${key} data-value=${row.cells[key].value} data-sorted=${key === sort.key}>
     <span class="matchup-said">${title}: </span>${row.cells[key].shown}</span>`;
