@@ -132,7 +132,7 @@ def same(one: object, other: object) -> bool:
     return one == other and type(one) is type(other)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def _settled(typed: tuple[tuple[str, Setting, bool], ...], has_document: bool) -> Campaign:
     """Equal settings share one campaign, and so the entries built for it. The GM's figures outrank any option's."""
     settings = {key: value for key, value, _ in typed}

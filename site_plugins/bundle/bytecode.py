@@ -1,5 +1,6 @@
 """Runs inside Pyodide at build time, since bytecode only suits the Python that made it."""
 
+import ast
 import json
 import marshal
 import sys
@@ -31,5 +32,19 @@ def _loaded_sources(imports: list[str]) -> dict[str, str]:
 def _bytecode(name: str, source: str) -> bytes:
     # The core keeps its asserts, and Pyodide reads its own docstrings as it starts. The rest need neither.
     optimize = 0 if name.startswith(("rules_core/", "_pyodide/")) else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(
+        _without_docstrings(source) if name.startswith("rules_core/") else source,
+        name,
+        "exec",
+        dont_inherit=True,
+        optimize=optimize,
+    )
     return MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source.encode()) + marshal.dumps(code)
+
+
+def _without_docstrings(source: str) -> ast.Module:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
+            node.value.value = ""
+    return tree

@@ -7,6 +7,8 @@ import { pathToFileURL } from "node:url";
 const [folder, stdLibURL, script] = process.argv.slice(2);
 const input = await text(process.stdin);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Bytecode keeps its line numbers, but not its columns, which a traceback cannot show without the source.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: folder, stdLibURL, env });
 pyodide.runPython(readFileSync(script, "utf8"));
 process.stdout.write(pyodide.globals.get("main")(input));

@@ -18,6 +18,7 @@ from rules_core.hero4.fight.questions import Field, Impossible, Unanswered
 from rules_core.hero4.fight.state import Combatant, Condition, Fight
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.reading import read_whole
+from rules_core.recent import Bounded
 from rules_core.toolkit.outcome import Step
 
 P = ParamSpec("P")
@@ -186,11 +187,20 @@ class _Keyed:
         return isinstance(other, _Keyed) and self._text == other._text
 
 
-@lru_cache(maxsize=_MOST_KEPT)
+@lru_cache(maxsize=2)  # What was worked out under a campaign's earlier edits is let go.
+def _kept_under(campaign: _Keyed) -> tuple[dict[_Keyed, Sheet], dict[tuple[_Keyed, _Keyed], PlayProfile]]:
+    return Bounded(_MOST_KEPT), Bounded(_MOST_KEPT)
+
+
 def _sheet(document: _Keyed, campaign: _Keyed) -> Sheet:
-    return cost_sheet(read_character(document.held), campaign.held)
+    sheets, _ = _kept_under(campaign)
+    if document not in sheets:
+        sheets[document] = cost_sheet(read_character(document.held), campaign.held)
+    return sheets[document]
 
 
-@lru_cache(maxsize=_MOST_KEPT)
 def _profile(document: _Keyed, campaign: _Keyed, switches: _Keyed) -> PlayProfile:
-    return play_profile(_sheet(document, campaign), switches.held)
+    _, profiles = _kept_under(campaign)
+    if (key := (document, switches)) not in profiles:
+        profiles[key] = play_profile(_sheet(document, campaign), switches.held)
+    return profiles[key]
