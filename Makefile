@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 NPM_INSTALLED := node_modules/.package-lock.json
 
-.PHONY: serve build addresses test lint bench
+.PHONY: serve build addresses test lint bench engines
 
 serve: $(INSTALLED)
 	$(BIN)/seg12 serve --port $(PORT)
@@ -27,6 +27,9 @@ lint: $(INSTALLED)-dev $(NPM_INSTALLED)
 
 bench: $(INSTALLED)-dev $(INSTALLED)-bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+engines: $(INSTALLED)-dev $(INSTALLED)-engines
+	xvfb-run --auto-servernum $(BIN)/pytest -v tests/engines/journeys.py tests/engines/startup.py -k "$(ONLY)" -rP
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -4,6 +4,7 @@ import { refreshAfterUpdates } from "./campaigns/updates.js";
 import { mountComponents } from "./components.js";
 import { warmWhenIdle } from "./core.js";
 import { addShareButtons } from "./headings.js";
+import { followKeyboard } from "./keyboard.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
 import { enlivenProse } from "./prose.js";
@@ -25,6 +26,7 @@ startNavigation((page, signal) => {
 // Fetched now because Safari opens its share sheet only straight after a tap. A failure is retried at the tap.
 ruleIndex().catch(() => {});
 startOffline();
+followKeyboard();
 refreshAfterUpdates();
 for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, carryCampaign, { capture: true });
 warmWhenIdle();

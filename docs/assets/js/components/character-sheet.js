@@ -7,7 +7,6 @@ import { html, render } from "../preact.js";
 import { siteUrl } from "../site.js";
 import { keepOpen } from "../store/keeping.js";
 import { readCharacterLink } from "../store/links.js";
-import { followKeyboard } from "../tools/screen.js";
 
 const isShared = () => location.hash.startsWith("#c=");
 
@@ -61,6 +60,5 @@ export function mount(root, signal) {
     render(null, place);
   });
   addEventListener("hashchange", () => isShared() && start(), { signal });
-  followKeyboard(root, signal);
   return start();
 }

@@ -9,7 +9,7 @@ import { Form } from "../tools/form.js";
 import { recordRoll, showHistory } from "../tools/history.js";
 import { exactUrl, readQuery, toolUrl } from "../tools/links.js";
 import { renderDetail, renderFailure, renderLead, renderStarting } from "../tools/result.js";
-import { followKeyboard, whenNear } from "../tools/screen.js";
+import { whenNear } from "../tools/screen.js";
 
 class Calculator {
   #changes = 0;
@@ -166,7 +166,6 @@ class Calculator {
 
 export function mount(root, signal) {
   const calculator = new Calculator(root, signal);
-  followKeyboard(root, signal);
   const start = () => {
     calculator.update();
     calculator.form.addEditors(calculator.draft, signal);

@@ -1,5 +1,6 @@
 // What the core stops to ask in the middle of an action. Each resolves to nothing if the user backs out.
 import { RuleLink } from "../characters/rule-link.js";
+import { negated } from "../keyboard.js";
 import { html, useState } from "../preact.js";
 import { Fields, valuesOf } from "./fields.js";
 import { Fault, openPanel } from "./panel.js";
@@ -24,6 +25,7 @@ function Keypad({ question, fault, close }) {
     <${Fault} message=${fault} />
     <div class="fight-keypad">
       ${keys.map((key) => html`<button type="button" class="button" onClick=${() => setTyped((text) => text + key)}>${key}</button>`)}
+      ${!wantsFaces && !question.dice && html`<button type="button" class="button" aria-label="Change the sign" onClick=${() => setTyped(negated)}>±</button>`}
       <button type="button" class="button" aria-label="Delete a digit" onClick=${() => setTyped((text) => text.slice(0, -1))}>⌫</button>
       <button class="button primary" disabled=${!digits.length}>Enter</button>
     </div>

@@ -1,5 +1,6 @@
 // The core's `Field`s as controls. Values are kept as typed, and the core checks them.
 import { html } from "../preact.js";
+import { SignKey } from "../sign-key.js";
 
 const MOST_CHIPS = 6;
 
@@ -18,6 +19,7 @@ function NumberBox({ field, value, onValue }) {
     <input aria-label=${field.label} inputmode="numeric" autocomplete="off" value=${value ?? ""}
       onFocus=${({ target }) => target.select()} onInput=${({ target }) => onValue(target.value)} />
     ${step(1, "+", "Raise")}
+    <${SignKey} label=${field.label} />
   </div>`;
 }
 

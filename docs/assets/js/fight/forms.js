@@ -1,5 +1,6 @@
 // The forms behind a pool, a switch and a move, for the tracker and a sheet's play view.
 import { RuleLink } from "../characters/rule-link.js";
+import { negated } from "../keyboard.js";
 import { html, useState } from "../preact.js";
 import { takeOffer } from "./offers.js";
 import { Fault, openPanel, useAttempt } from "./panel.js";
@@ -15,11 +16,16 @@ export const MOVE_FIELDS = [
 function Pad({ session, pool, close }) {
   const [typed, setTyped] = useState("");
   const [{ busy, fault }, attempt] = useAttempt();
-  const type = (text) => setTyped(text.replace(/\D/g, "").slice(0, MOST_DIGITS));
+  const type = (text) => setTyped((/^[-−]/.test(text) ? "-" : "") + text.replace(/\D/g, "").slice(0, MOST_DIGITS));
+  // A pool can be set below zero, but a negative gain or loss would only mislead.
+  const allows = (change) => ("to" in change ? /\d/ : /^\d/).test(typed);
   const send = (change) => attempt(async () => (await session.act({ ...pool.action, ...change })) && close());
-  const verb = (label, change, kind = "") => html`<button type="button" class="button ${kind}" disabled=${!typed || busy} onClick=${() => send(change)}>${label}</button>`;
+  const verb = (label, change, kind = "") => html`<button type="button" class="button ${kind}" disabled=${!allows(change) || busy} onClick=${() => send(change)}>${label}</button>`;
   return html`<p class="muted">${pool.left ?? "?"} of ${pool.most ?? "?"}. No defense applies here. <${RuleLink} rule=${pool.rule} /></p>
-    <input class="fight-typed" aria-label="Amount" inputmode="none" autocomplete="off" autofocus value=${typed} onInput=${({ target }) => type(target.value)} />
+    <div class="fight-amount">
+      <input class="fight-typed" aria-label="Amount" inputmode="none" autocomplete="off" autofocus value=${typed} onInput=${({ target }) => type(target.value)} />
+      <button type="button" class="button" aria-label="Change the sign" onClick=${() => type(negated(typed))}>±</button>
+    </div>
     <${Fault} message=${fault} />
     <div class="fight-keypad">
       ${[..."123456789"].map((key) => html`<button type="button" class="button" onClick=${() => type(typed + key)}>${key}</button>`)}

@@ -1,6 +1,7 @@
 // Reads and writes each kind of control as the text that a link carries.
 // A value that the control does not offer is added to it as a stray, so that a bad link is never silently changed.
 import { element } from "../dom.js";
+import { negated } from "../keyboard.js";
 
 const typed = {
   read: ([input]) => input.value,
@@ -99,9 +100,8 @@ export function addStepper(field, label) {
     const from = parseFloat((input.value || input.placeholder).replaceAll(",", "")) || 0;
     return Math.min(high, Math.max(low, Number((from + by).toFixed(6))));
   };
-  const negate = () => (input.value.startsWith("-") ? input.value.slice(1) : `-${input.value.replace(/^\+/, "")}`);
   field.append(button("less", "−", "Lower", () => step(-1)), button("more", "+", "Raise", () => step(1)));
-  if (low < 0) field.append(button("sign", "±", "Change the sign of", negate));
+  if (low < 0) field.append(button("sign", "±", "Change the sign of", () => negated(input.value)));
   input.addEventListener("focus", () => input.select());
   input.addEventListener("keydown", (event) => {
     const arrow = { ArrowUp: ".tool-more", ArrowDown: ".tool-less" }[event.key];

@@ -15,12 +15,3 @@ export function whenNear(target, signal) {
     signal.addEventListener("abort", () => observer.disconnect());
   });
 }
-
-/** Keeps `--keyboard` at the height that a phone's keyboard covers, which sticky positioning does not know of. */
-export function followKeyboard(target, signal) {
-  const measure = () => {
-    const covered = visualViewport.scale > 1.01 ? 0 : innerHeight - visualViewport.height - visualViewport.offsetTop;
-    target.style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
-  };
-  for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, measure, { signal });
-}

@@ -1,5 +1,6 @@
 // The log of awards and spending.
 import { html, useState } from "../../preact.js";
+import { SignKey } from "../../sign-key.js";
 import { newId } from "../../store/documents.js";
 import { RuleLink } from "../rule-link.js";
 import { Fault, Panel, report } from "./fields.js";
@@ -10,6 +11,10 @@ function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+const Points = ({ points }) => html`<label>
+  <span class="power-label">Points</span><input name="points" aria-label="Points" inputmode="numeric" autocomplete="off" defaultValue=${points} /><${SignKey} label="the number" />
+</label>`;
 
 function LineForm({ session, line, onClose }) {
   const [error, setError] = useState();
@@ -25,7 +30,7 @@ function LineForm({ session, line, onClose }) {
     }
   }
   return html`<form class="builder-inset builder-log" aria-label="Change this line" onSubmit=${save}>
-    <label><span class="power-label">Points</span><input name="points" inputmode="numeric" autocomplete="off" defaultValue=${opened.points} /></label>
+    <${Points} points=${opened.points} />
     <label><span class="power-label">What for</span><input name="note" autocomplete="off" defaultValue=${opened.note} /></label>
     <div class="builder-pair">
       <label class="builder-field"><span class="power-label">Kind</span><select name="kind">
@@ -74,7 +79,7 @@ export function Experience({ session }) {
   return html`<${Panel} id="experience" title="Experience" total=${log.length ? `${view.totals.experience_left} unspent of ${view.totals.experience}` : undefined}>
     ${log.length > 0 && html`<ul class="entries">${log.map(line)}</ul>`}
     ${!readOnly && html`<form class="builder-inset builder-log" onSubmit=${record}>
-      <label><span class="power-label">Points</span><input name="points" inputmode="numeric" autocomplete="off" /></label>
+      <${Points} />
       <label><span class="power-label">What for</span><input name="note" autocomplete="off" /></label>
       <${Fault} message=${error} />
       <div class="builder-either"><button class="button" value="award">Log an award</button><button class="button" value="spent">Log spending</button></div>

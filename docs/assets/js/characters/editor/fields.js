@@ -1,5 +1,6 @@
 // The sheet's boxes. Each keeps what is typed in it until the reader leaves, so that no reply can overtake the typing.
 import { html, useRef, useState } from "../../preact.js";
+import { SignKey } from "../../sign-key.js";
 import { toast } from "../../toast.js";
 
 /** For an edit that has no box to show its failure beside. */
@@ -55,7 +56,7 @@ export function TextField({ label, value = "", onValue, long, hideLabel, ...attr
 }
 
 /** A number to type or to step. `onStep(by, run)` must read the value afresh, since taps may outrun the view. */
-export function Stepper({ label, value, onValue, onStep, disabled }) {
+export function Stepper({ label, value, onValue, onStep, disabled, isSigned = true }) {
   const { box, error, forget } = useTyping(String(value), onValue, (typed) => UNFINISHED_NUMBER.test(typed));
   const run = useRef({}).current;
   function step(by) {
@@ -75,6 +76,7 @@ export function Stepper({ label, value, onValue, onStep, disabled }) {
       ${button(-1, "−", "Lower")}
       <input aria-label=${label} inputmode="numeric" enterkeyhint="next" autocomplete="off" onFocus=${({ target }) => target.select()} onKeyDown=${onKeyDown} ...${box} />
       ${button(1, "+", "Raise")}
+      ${isSigned && html`<${SignKey} label=${label} />`}
     </div>
     <${Fault} message=${error} />
   `;
@@ -92,7 +94,7 @@ export function NumberField({ session, label, read, action, by = 1, least = -Inf
   return html`<div class="builder-field">
     <span class="power-label">${label}</span>
     <${Stepper}
-      label=${label} value=${read()} disabled=${session.readOnly}
+      label=${label} value=${read()} disabled=${session.readOnly} isSigned=${least < 0}
       onValue=${(typed, run) => session.edit(() => set(wholeNumber(typed)), run)}
       onStep=${(sign, run) => session.edit(() => set(read() + sign * by), run)}
     />
