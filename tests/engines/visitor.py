@@ -38,8 +38,10 @@ class Visitor:
         self.run(LISTEN)
 
     def reload(self):
+        """Firefox's driver has only a forced reload, which goes round the service worker."""
         self.check_errors()
-        self.driver.refresh()
+        self.run("location.reload()")
+        self.until(lambda: self.run("return !self.errors && document.readyState === 'complete'"), "the reload")
         self.run(LISTEN)
 
     def check_errors(self):
