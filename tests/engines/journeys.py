@@ -109,6 +109,7 @@ def test_run_a_fight(user):
     user.type("main form input", "Docks")
     user.tap("New fight")
     user.tap("Add combatants")
+    user.find(".fight-picks button, .fight-panel p.muted")  # The sheet grows once the roster is read.
     user.tap("Ready-made")
     user.tap("Add Caisson")
     user.find("[role=status]", "Caisson joins")
