@@ -1,10 +1,8 @@
 """How soon Python first answers in WebKit, measured as `bench_startup` measures it in Chromium."""
 
-import shutil
-
-from tests.benchmarks.bench_startup import OURS, QUESTION, STOCK, CachingHost, add_baseline
+from tests.benchmarks.bench_startup import OURS, QUESTION, STOCK, add_baseline
 from tests.benchmarks.measure import Ratio, interleaved_medians
-from tests.browser.harness import serve
+from tests.benchmarks.stored import hosted
 from tests.engines.drivers import started
 from tests.engines.visitor import Visitor
 
@@ -13,8 +11,8 @@ TIMED = """const start = performance.now();
 """
 
 
-def test_first_answer_in_webkit(built_site, tmp_path):
-    folder = shutil.copytree(built_site, tmp_path / "site")
+def test_first_answer_in_webkit(built_site):
+    folder, address = hosted(built_site)
     add_baseline(folder / "stock")
     answers = set()
 
@@ -24,7 +22,7 @@ def test_first_answer_in_webkit(built_site, tmp_path):
         answers.add(answer)
         return taken
 
-    with serve(folder, host=CachingHost) as address, started("webkit") as driver:
+    with started("webkit") as driver:
         user = Visitor(driver, address)
         user.store_site()
         user.snapshot_size()
