@@ -1,4 +1,5 @@
 // The pages' one way to the rules core, which runs in a single worker.
+import { noteCall, noteError } from "./problems.js";
 import { markRestoring, restoreFailed, snapshotWhenIdle } from "./snapshot.js";
 
 // Long enough for a first download on a weak signal. A start that fails outright is reported at once.
@@ -99,8 +100,10 @@ function settle({ resolve, reject }, { reply, fault }) {
 
 /** The result of `method` in rules_core/bridge.py, given an object of keyword arguments. */
 export async function callCore(method, args) {
+  const call = { method, args };
+  noteCall(call);
   session ??= new Session();
-  return session.call(method, args);
+  return session.call(method, args).catch((error) => Promise.reject(noteError(error, call)));
 }
 
 /** Starts Python once the page has loaded and been painted, so that reading never waits for it. */

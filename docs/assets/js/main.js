@@ -7,14 +7,18 @@ import { addShareButtons } from "./headings.js";
 import { followKeyboard } from "./keyboard.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
+import { openProblemReport } from "./problem-report.js";
+import { noteUncaughtErrors } from "./problems.js";
 import { enlivenProse } from "./prose.js";
 import { trackPage } from "./saved-pages.js";
 import { ruleIndex } from "./site.js";
 import { flipTheme } from "./themes.js";
 
+noteUncaughtErrors();
 startNavigation((page, signal) => {
   const main = page.querySelector("main");
   page.querySelector("[data-flip-theme]").addEventListener("click", flipTheme);
+  page.querySelector("[data-report-problem]").addEventListener("click", openProblemReport);
   page.querySelector(".rail [aria-current]")?.scrollIntoView({ block: "nearest" });
   trackPage(main);
   addShareButtons(main);

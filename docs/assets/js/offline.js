@@ -12,6 +12,7 @@ let hadRelease = false;
  * `update` is none, storing or waiting. `installer` is the browser's install prompt, where it offers one.
  */
 const status = { state: "checking", stored: 0, total: 0, hasReference: false, release: "", update: "none", installer: null };
+export { status as offlineStatus };
 
 function change(news) {
   Object.assign(status, news);

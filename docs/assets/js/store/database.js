@@ -1,5 +1,6 @@
 // The device's one database. A new kind of document needs no change here.
 import { openDB } from "../../vendor/idb.js";
+import { noteError } from "../problems.js";
 import { root } from "../site.js";
 
 /** `kind` is "conflict", "full", "denied", "missing" or "input" (a bad file or link). The message is fit to show. */
@@ -45,7 +46,7 @@ export async function transact(mode, work) {
     if (!(error instanceof DOMException)) throw error;
     // Safari drops the connection of a tab in the background; the next try opens another.
     if (!transaction) opening = undefined;
-    throw explained(transaction?.error ?? error);
+    throw noteError(explained(transaction?.error ?? error));
   }
 }
 
