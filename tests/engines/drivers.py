@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from selenium import webdriver
 
-PATIENCE_S = 60
+PATIENCE_S = 150  # Longer than the site itself gives Python to start.
 WIDTH, HEIGHT = 500, 900  # The narrowest window that all three allow.
 
 
