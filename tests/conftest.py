@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from hypothesis import Phase, settings
+from hypothesis.internal.conjecture import providers
 
 from site_plugins.compile import ensure_compiled
 
@@ -13,6 +14,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, phases=[Phase.explicit, Phase.generate]
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on literals in whichever modules a worker has imported, which would unseed the tests.
+providers._get_local_constants = lambda: providers._local_constants
 ensure_compiled()
 
 

@@ -180,7 +180,7 @@ def test_rolling_with_a_punch_leaves_knockback_alone():
 def test_a_page_keeps_the_books_haymaker_beside_the_house_rule():
     document = {"format": "segment-twelve/campaign", "version": 1, "id": "all", "name": "All", "options": ALL}
     overlay = campaign_overlay(document)
-    assert "hero4/maneuvers/haymaker.damage.str_factor" not in overlay["figures"]
+    assert overlay["figures"]["hero4/maneuvers/haymaker.damage.str_factor:times"].startswith("×1½ (house rule: +4 DC")
     assert any("4 DC" in box["text"] for box in overlay["rules"]["haymaker"])
 
 

@@ -75,7 +75,9 @@ def assert_reads_back(build):
     except RulesError:
         assume(False)
     reading = read_line(write_line(build, BOOK), BOOK)
-    assert (reading.build, reading.doubts) == (build, ())
+    # A custom modifier's name may happen to lie close to one of the book's, which earns a hint.
+    doubts = [each for each in reading.doubts if "counts as a modifier of your own" not in each.text]
+    assert (reading.build, doubts) == (build, [])
 
 
 @pytest.mark.parametrize("power", POWERS.all(BOOK), ids=lambda power: power.id)
