@@ -60,7 +60,7 @@ class Hosting:
 @pytest.fixture
 def hosting(built_site, tmp_path):
     folder = tmp_path / "site"
-    shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns(*GAMES, "manual", "tools", "pyodide"))
+    shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns(*GAMES, "manual", "pyodide"))
     (folder / "assets/js/worker.js").write_text("")
     hosting = Hosting(folder)
     hosting.publish(one="first", two="first")
