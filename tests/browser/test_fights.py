@@ -96,16 +96,18 @@ def test_five_heroes_fight_a_villain_and_eight_agents_for_three_turns(offline_ph
     gm.press("Redo")
     assert (gm.acting, gm.left("agent-4", "stun"), gm.left("dart", "stun")) == ("wren", 8, 36)
 
-    # Out of turn, an attack is refused with its rule.
+    # Out of turn, an attack is refused with its rule, unless the GM insists.
     gm.row("agent-8").tap()
     gm.sheet.locator("[data-attack]", has_text="Energy Blast").tap()
+    gm.sheet.locator('[data-target="dart"]').tap()
     gm.tap("Roll")
     refusal = gm.question("Against the rules")
     expect(refusal).to_contain_text("Agent 8 comes later")
     expect(refusal.get_by_role("link")).to_have_attribute("href", re.compile("/initiative/$"))
-    gm.tap("Leave it")
-    for _ in range(2):
-        gm.tap("Close")
+    gm.tap("Allow it anyway")
+    gm.enter("needing", "18")
+    gm.told("The GM allows it", "a miss")
+    gm.press("Undo")
 
     gm.tap("Next", gm.dock)
     gm.enter("break free of Mind Control")
