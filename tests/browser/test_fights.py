@@ -41,8 +41,8 @@ def test_five_heroes_fight_a_villain_and_eight_agents_for_three_turns(offline_ph
 
     # Arc shifts the Multipower from the Force Field to the Blast, and Stuns the villain.
     gm.press("More for Arc")
-    gm.tap("Energy Blast")
-    expect(gm.sheet.get_by_label("Force Field", exact=True)).to_have_attribute("aria-pressed", "false")
+    gm.tap("Energy Blast: Off")
+    expect(gm.sheet.get_by_label("Force Field: Off")).to_have_attribute("aria-pressed", "false")
     gm.tap("Close")
     gm.aim("Energy Blast", "warden")
     expect(gm.sheet.locator('[data-target="warden"]')).to_contain_text("13-")
