@@ -31,6 +31,7 @@ const pages = new BroadcastChannel(NAME);
 const downloads = new Map();
 const arrived = new Map(); // Bytes so far of each file on its way.
 let storing;
+let checking;
 
 class WrongBytes extends Error {}
 
@@ -38,10 +39,13 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   if (event.data === "store") event.waitUntil(storeAll("current"));
+  if (event.data === "check") event.waitUntil(checkAll());
   if (event.data === "take-over") event.waitUntil(skipWaiting());
 });
 addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
+  // Damage may stop a page's scripts from asking for a check, so a reload asks too.
+  if (event.request.mode === "navigate" && ["no-cache", "reload"].includes(event.request.cache)) event.waitUntil(checkAll());
   const { origin, pathname, search } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (files.has(url)) event.respondWith(serve(files.get(url), event.request));
@@ -70,6 +74,26 @@ async function activate() {
 async function storedKeys() {
   const cache = await caches.open(NAME);
   return new Set((await cache.keys()).map((request) => request.url));
+}
+
+/** Replaces the stored files that are unreadable or altered. Hashing each as it is served would slow every start. */
+function checkAll() {
+  checking ??= replaceDamaged().finally(() => (checking = undefined));
+  return checking;
+}
+
+async function replaceDamaged() {
+  const cache = await caches.open(NAME);
+  let found = false;
+  await inParallel([...files.values()], async (file) => {
+    const isSound = await cache.match(file.key).then((stored) => !stored || hasHash(file, stored)).catch(() => false);
+    if (isSound) return;
+    found = true;
+    await cache.delete(file.key);
+  });
+  if (!found) return;
+  await storing; // One under way has taken the damaged files for sound.
+  await storeAll("current");
 }
 
 /** Stores whatever is missing and tells the pages how it goes. Resolves to the state in which it ended. */
@@ -140,10 +164,13 @@ function download(file) {
 
 async function fetchChecked(file, cache) {
   const blob = await fetchBlob(file, cache);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (!hash.startsWith(file.hash)) throw new WrongBytes(file.url);
+  if (!(await hasHash(file, blob))) throw new WrongBytes(file.url);
   return blob;
+}
+
+async function hasHash(file, body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(file.hash);
 }
 
 /** Counts the bytes as they come, and gives up on a connection that has gone quiet. */

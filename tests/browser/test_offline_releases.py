@@ -8,12 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_core.games import GAMES
-from site_plugins.bundle.release import write_service_worker
+from site_plugins.bundle.release import release_tiers, write_service_worker
 from tests.browser.harness import PATIENCE_MS, PHONE, Host, serve
 from tests.browser.phone import expect_offline_state, store_site
-from tests.browser.store import STALL, add, edit, keep_open, roster, saved
+from tests.browser.store import STALL, add, edit, keep_open, roster, saved, until
 
 CORE = "assets/python/core.zip"
+RULE = "hero4/presence/presence-attacks/"
+DAMAGE = """async (hash) => {
+    const cache = await caches.open("seg12:/table/");
+    const key = (await cache.keys()).find(({ url }) => url.includes(hash));
+    await cache.put(key, new Response("damaged (", { headers: (await cache.match(key)).headers }));
+}"""
 
 
 class Hosting:
@@ -23,6 +29,7 @@ class Hosting:
         self.folder = folder
         self.asked = []
         self.cut = set()
+        self.sent_of_core = None
         self.sending = Event()
         self.sending.set()
 
@@ -40,6 +47,9 @@ class Hosting:
                     super().do_GET()
 
             def copyfile(self, source, output):
+                if self.path.endswith(CORE) and hosting.sent_of_core is not None:
+                    output.write(source.read()[: hosting.sent_of_core])
+                    return
                 if self.path.endswith(CORE):
                     output.write(source.read(1000))
                     hosting.sending.wait()
@@ -86,6 +96,15 @@ def regain_signal(page):
     page.evaluate("dispatchEvent(new Event('online'))")
 
 
+def try_again(page):
+    """Has the download go on, and returns how it ended."""
+    return page.evaluate("""() => new Promise((resolve) => {
+        new BroadcastChannel("seg12:/table/").onmessage = ({ data: { state, hasReference } }) =>
+            state === "storing" || resolve({ state, hasReference });
+        navigator.serviceWorker.controller.postMessage("store");
+    })""")
+
+
 def look_for_update(page):
     """Waits until the new worker has installed or given up, and returns which."""
     return page.evaluate("""async () => {
@@ -106,6 +125,52 @@ def test_a_cut_download_keeps_the_reference_and_resumes(hosting, tab):
     expect(tab.locator(".toast")).to_contain_text("Ready offline")
     expect_offline_state(tab, "ready")
     assert set(hosting.asked) - {"sw.js"} == {CORE}
+
+
+def test_a_download_cut_anywhere_goes_on_and_the_reference_works_before_python(hosting, tab, built_site):
+    shutil.copytree(built_site / RULE, hosting.folder / RULE)
+    hosting.publish()
+    tiers = release_tiers(hosting.folder)
+    hosting.cut = {"one.txt"}
+    tab.goto("offline/")
+    expect_offline_state(tab, "paused")
+    expect(tab.locator(".offline-status")).not_to_contain_text("already work offline")
+
+    hosting.cut = set()
+    for hosting.sent_of_core in (0, tiers["python"][CORE][1] // 2, -1):
+        try_again(tab)  # The first may join a try that began before the cut moved.
+        assert try_again(tab) == {"state": "paused", "hasReference": True}
+
+    hosting.cut = {*tiers["reference"], *tiers["python"], "sw.js"}
+    tab.goto("search/?q=presence+attacks")
+    tab.locator(f"[data-results] a[href*='{RULE}']").first.tap()
+    expect(tab.locator("h1")).to_have_text("Presence Attacks")
+
+    hosting.cut, hosting.sent_of_core = set(), None
+    try_again(tab)
+    expect_offline_state(tab, "ready")
+
+
+def test_damaged_files_are_replaced_and_a_page_that_lacks_one_says_what_to_do(hosting, tab):
+    script = "assets/js/components/roster.js"
+    hashes = {name: hash for name, (hash, _) in release_tiers(hosting.folder)["reference"].items()}
+    store_site(tab, "offline/")
+    add(tab, id="a", name="Kept")
+    tab.evaluate(DAMAGE, hashes[script])
+    hosting.cut = {script}
+    tab.goto("characters/")
+    expect(tab.get_by_role("alert")).to_contain_text("Reload it when you have a signal")
+    expect_offline_state(tab, "paused")
+    hosting.cut = set()
+    tab.get_by_role("button", name="Reload").tap()
+    expect(roster(tab)).to_have_text(["Kept"])
+
+    # With this one damaged, no script runs that could ask for a check.
+    tab.evaluate(DAMAGE, hashes["assets/js/main.js"])
+    tab.reload()
+    until(tab, "(await (await fetch('../assets/js/main.js')).text()).includes('import')")
+    tab.reload()
+    expect(roster(tab)).to_have_text(["Kept"])
 
 
 def test_progress_shows_on_any_page_until_the_last_byte(hosting, tab):

@@ -1,4 +1,5 @@
 // The pages' one way to the rules core, which runs in a single worker.
+import { checkFiles } from "./offline.js";
 import { noteCall, noteError } from "./problems.js";
 import { markRestoring, restoreFailed, snapshotWhenIdle } from "./snapshot.js";
 
@@ -82,6 +83,7 @@ class Session {
     this.#worker.terminate();
     if (this.#restoring) return this.#launch(true);
     if (session === this) session = undefined;
+    if (!this.#started) checkFiles();
     const trouble = this.#started ? "stopped" : "could not start";
     const message = `Python ${trouble}, so there is no answer. Try again; the rules and search still work.`;
     for (const { reject } of this.#calls.values()) reject(new CoreError("unavailable", message, { cause }));

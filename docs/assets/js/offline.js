@@ -3,6 +3,7 @@ import { showNotices } from "./offline-notices.js";
 import { root, siteUrl } from "./site.js";
 
 const RETRY_MS = 15_000;
+const RELOAD_RETRY_MS = 250;
 const changes = new EventTarget();
 let registration;
 let hadRelease = false;
@@ -69,9 +70,15 @@ function reloadOnNewRelease() {
   const isOurs = () => navigator.serviceWorker.controller?.scriptURL === siteUrl("sw.js");
   hadRelease = isOurs();
   navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (hadRelease) location.reload();
+    if (hadRelease) reloadWhenFree();
     hadRelease = isOurs();
   });
+}
+
+/** What is typed in an open sheet, and a step that awaits the core, are not stored yet. */
+function reloadWhenFree() {
+  if (document.querySelector("dialog[open], [aria-busy=true]")) setTimeout(reloadWhenFree, RELOAD_RETRY_MS);
+  else location.reload();
 }
 
 function hear({ role, ...progress }) {
@@ -94,6 +101,11 @@ function followNewWorker() {
 
 function resume() {
   registration?.active?.postMessage("store");
+}
+
+/** Has the stored files checked against their hashes, and any damaged one fetched again. */
+export function checkFiles() {
+  navigator.serviceWorker?.controller?.postMessage("check");
 }
 
 function lookForUpdate() {

@@ -53,5 +53,5 @@ export async function transact(mode, work) {
 function explained(error) {
   if (error.name === "QuotaExceededError") return new StoreError("full", "This device has no room left. Free some space.", error);
   if (error.name === "VersionError") return new StoreError("denied", "A newer release has opened your characters. Reload this tab.", error);
-  return new StoreError("denied", "The browser refused to use this site's storage. Check its privacy settings.", error);
+  return new StoreError("denied", "The browser refused to use this site's storage. Allow site data in its privacy settings, then reload.", error);
 }

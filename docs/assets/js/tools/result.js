@@ -76,11 +76,11 @@ export function renderResult(view, index, source) {
 export function renderFailure(error, retry) {
   if (error.kind === "input") return element("p", { class: "tool-error" }, error.message);
   if (error.kind !== "unavailable") reportError(error);
-  const cause = error.kind === "unavailable" ? "Python could not start, so the calculators cannot run." : "This calculator failed.";
+  const message = error.kind === "unavailable" ? error.message : "This calculator failed. The rules and search still work.";
   return element(
     "div",
     { class: "tool-failure" },
-    element("p", {}, `${cause} The rules and search still work.`),
+    element("p", {}, message),
     element("button", { type: "button", class: "button", onclick: retry }, "Try again"),
   );
 }

@@ -6,13 +6,15 @@ import { Offers, useSuggestions } from "./offers.js";
 import { addEntry, sectionsOf } from "./sections.js";
 
 const DRAFT = "adder";
+const REFUSED = "refused";
 const HOLDERS = { framework: "Add slots", package: "Fill it" };
 
 /** `target` is null while the box is shut, or else `{section, parent}`: what is browsed, and what takes the new entry. */
 export function Adder({ session, target, onTarget, onOpen }) {
   const [text, setText] = useState(session.drafts.get(DRAFT) ?? "");
   const [outcome, setOutcome] = useState({});
-  const [refused, setRefused] = useState([]);
+  const [refused, setRefused] = useState(session.drafts.get(REFUSED) ?? []);
+  useLayoutEffect(() => session.drafts.set(REFUSED, refused), [refused]);
   const [dock, box] = [useRef(), useRef()];
   const holder = session.view.entries.find((each) => each.id === target?.parent);
   const { section } = target ?? {};

@@ -1,10 +1,11 @@
 // One open character: its document, what the core makes of it, and the steps that undo retraces.
 import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
+import { draftsOf } from "./drafts.js";
 
 const MOST_UNDONE = 200;
 
-// Kept between pages, so that reading a rule does not cost the undo history or a half-typed line.
+// Kept between pages, so that reading a rule does not cost the undo history.
 const memories = new Map();
 
 export class Session {
@@ -15,16 +16,11 @@ export class Session {
 
   /** `save(document)` hears of every change; without it the sheet is read-only. `onShow()` follows each new view. */
   constructor({ document, path = [], save, onShow }) {
-    Object.assign(this, { document, path, onShow, readOnly: !save });
+    Object.assign(this, { document, path, onShow, readOnly: !save, drafts: draftsOf(document.id) });
     this.#save = save;
     const kept = save && memories.get(document.id);
-    this.#memory = kept && JSON.stringify(kept.document) === JSON.stringify(document) ? kept : { past: [], future: [], drafts: new Map() };
+    this.#memory = kept && JSON.stringify(kept.document) === JSON.stringify(document) ? kept : { past: [], future: [] };
     if (save) memories.set(document.id, this.#memory);
-  }
-
-  /** Lines that were typed but are not on the sheet, by where they were typed. */
-  get drafts() {
-    return this.#memory.drafts;
   }
 
   get canUndo() {
