@@ -69,7 +69,7 @@ def test_one_python_serves_every_page_and_its_death_in_mid_call_loses_nothing(pa
 
 
 def test_an_update_from_another_tab_loses_no_line_write_up_or_fight(new_page, built_site, tmp_path):
-    folder = shutil.copytree(built_site, tmp_path / "site", ignore=shutil.ignore_patterns(*GAMES, "manual", "tools"))
+    folder = shutil.copytree(built_site, tmp_path / "site", ignore=shutil.ignore_patterns(*GAMES, "manual"))
     write_service_worker(folder)
     hosting = Hosting(folder)
     with serve(folder, host=hosting.handler()) as address:
