@@ -1,6 +1,6 @@
 """The framework tool's time grows in step with the number of slots."""
 
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 
 from rules_core.toolkit.view import view
 from tests.benchmarks.bench_odds import timed
@@ -13,13 +13,18 @@ SLOTS = (
     "m {}d6 EB, OAF",
     "u {}d6 Drain STR",
 )
+ROUNDS = count()
 
 
 def costing(slots):
-    lines = (line.format(place + 5) for place, line in enumerate(islice(cycle(SLOTS), slots)))
-    args = {"text": "\n".join(["Multipower, 2000 point reserve, OIF", *lines])}
-    view("framework", args)  # Loads the data.
-    return timed(lambda: view("framework", args))
+    def work():
+        # A new note each time, so that no run is answered from the last one's kept costs.
+        note = f" [run {next(ROUNDS)}]"
+        lines = (line.format(place + 5) + note for place, line in enumerate(islice(cycle(SLOTS), slots)))
+        view("framework", {"text": "\n".join(["Multipower, 2000 point reserve, OIF", *lines])})
+
+    work()  # Loads the data.
+    return timed(work)
 
 
 def measure(_site):

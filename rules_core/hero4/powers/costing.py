@@ -62,7 +62,7 @@ class Cost:
         return sum(each.real for each in self.pieces)
 
 
-@recent(32)  # A Power's checks cost it again, as does its attack whenever DEX or STR changes.
+@recent(256)  # A Power's checks cost it again, as does its attack whenever DEX or STR changes.
 def cost(build: Build, campaign: Campaign) -> Cost:
     power = POWERS.get(build.power, campaign)
     builds = [replace(build, additions=()), *_additions(build, campaign)]

@@ -45,7 +45,7 @@ def _effects(build: Build, campaign: Campaign) -> Iterator[Effects]:
             yield from (each.effects for each in parts.priced(spec, modifier.settings, campaign))
 
 
-@recent(32)  # Range, END, area and damage each ask.
+@recent(256)  # Range, END, area and damage each ask.
 def traits(build: Build, campaign: Campaign) -> Traits:
     """The order of the modifiers does not matter: where two disagree, the later value in each list here wins."""
     power = POWERS.get(build.power, campaign)
