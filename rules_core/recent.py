@@ -1,8 +1,8 @@
 """Keeps the last few results of some work, so that memory stays level however long a page is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 K = TypeVar("K")
@@ -20,6 +20,19 @@ class Bounded(dict[K, T]):
         if len(self) >= self._most and key not in self:
             del self[next(iter(self))]
         super().__setitem__(key, value)
+
+
+class Keyed:
+    """Lets plain data be found again by its content."""
+
+    def __init__(self, held: Any) -> None:
+        self.held, self._text = held, repr(dict(held) if isinstance(held, Mapping) else held)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Keyed) and self._text == other._text
 
 
 def recent(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

@@ -18,7 +18,7 @@ from rules_core.hero4.fight.questions import Field, Impossible, Unanswered
 from rules_core.hero4.fight.state import Combatant, Condition, Fight
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.reading import read_whole
-from rules_core.recent import Bounded
+from rules_core.recent import Bounded, Keyed
 from rules_core.toolkit.outcome import Step
 
 P = ParamSpec("P")
@@ -53,7 +53,7 @@ class Scene:
     log: list[Line] = field(default_factory=list)
     scope: str = ""
     _uses: dict[str, int] = field(default_factory=dict, repr=False)
-    _keys: dict[int, "_Keyed"] = field(default_factory=dict, repr=False)
+    _keys: dict[int, Keyed] = field(default_factory=dict, repr=False)
     _profiles: dict[str, tuple[Combatant, PlayProfile]] = field(default_factory=dict, repr=False)
     _worked: tuple[Fight | None, dict[object, Any]] = field(default=(None, {}), repr=False)
 
@@ -94,10 +94,10 @@ class Scene:
                 caps[line.entry.id] = left if left >= max(POWERS.get(line.build.power, self.campaign).minimum, 1) else 0
         return caps
 
-    def _key(self, held: object) -> "_Keyed":
+    def _key(self, held: object) -> Keyed:
         """A sheet is read through once in a step, however often it is asked for."""
         if id(held) not in self._keys:
-            self._keys[id(held)] = _Keyed(held)
+            self._keys[id(held)] = Keyed(held)
         return self._keys[id(held)]
 
     def condition(self, who: str, kind: str) -> Condition | None:
@@ -174,32 +174,19 @@ def _held_to(play: PlayProfile, caps: Mapping[str, int]) -> dict[str, bool | int
     }
 
 
-class _Keyed:
-    """Lets plain data be found again by its content."""
-
-    def __init__(self, held: Any) -> None:
-        self.held, self._text = held, repr(dict(held) if isinstance(held, Mapping) else held)
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Keyed) and self._text == other._text
-
-
 @lru_cache(maxsize=2)  # What was worked out under a campaign's earlier edits is let go.
-def _kept_under(campaign: _Keyed) -> tuple[dict[_Keyed, Sheet], dict[tuple[_Keyed, _Keyed], PlayProfile]]:
+def _kept_under(campaign: Keyed) -> tuple[dict[Keyed, Sheet], dict[tuple[Keyed, Keyed], PlayProfile]]:
     return Bounded(_MOST_KEPT), Bounded(_MOST_KEPT)
 
 
-def _sheet(document: _Keyed, campaign: _Keyed) -> Sheet:
+def _sheet(document: Keyed, campaign: Keyed) -> Sheet:
     sheets, _ = _kept_under(campaign)
     if document not in sheets:
         sheets[document] = cost_sheet(read_character(document.held), campaign.held)
     return sheets[document]
 
 
-def _profile(document: _Keyed, campaign: _Keyed, switches: _Keyed) -> PlayProfile:
+def _profile(document: Keyed, campaign: Keyed, switches: Keyed) -> PlayProfile:
     _, profiles = _kept_under(campaign)
     if (key := (document, switches)) not in profiles:
         profiles[key] = play_profile(_sheet(document, campaign), switches.held)

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.sheet.model import PAYLOADS, Character, Entry
+from rules_core.recent import Keyed
 from rules_core.records import build, to_plain
 from rules_core.saved.versions import Migration, migrated
 
@@ -34,7 +35,7 @@ def read_character(document: object) -> Character:
     if (count := sum(1 for _ in _every_entry(document, 1))) > MOST_ENTRIES:
         raise RulesError(f"This character has {count:,} entries; the limit is {MOST_ENTRIES:,}.")
     head = build(Character, {**document, "entries": ()}, "The character", lenient=True)
-    entries = tuple(_read_entry(_Raw(each)) for each in document.get("entries", ()))
+    entries = tuple(_read_entry(Keyed(each)) for each in document.get("entries", ()))
     character = Character(**{**vars(head), "entries": entries})
     _check_entries(character)
     return character
@@ -60,22 +61,9 @@ def _every_entry(document: Mapping[str, Any], depth: int) -> Iterator[object]:
             yield from _every_entry(each["companion"], depth + 1)
 
 
-class _Raw:
-    """Lets an entry that an edit left alone be found again by its content."""
-
-    def __init__(self, entry: Mapping[str, Any]) -> None:
-        self.entry, self._text = entry, repr(entry)
-
-    def __hash__(self) -> int:
-        return hash(self._text)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Raw) and self._text == other._text
-
-
 @lru_cache(maxsize=MOST_ENTRIES + 200)
-def _read_entry(raw: _Raw) -> Entry:
-    return build(Entry, raw.entry, f"Entry {quoted(raw.entry.get('id'))}", lenient=True)
+def _read_entry(raw: Keyed) -> Entry:
+    return build(Entry, raw.held, f"Entry {quoted(raw.held.get('id'))}", lenient=True)
 
 
 def _check_entries(character: Character) -> None:
