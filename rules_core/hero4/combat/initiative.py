@@ -16,13 +16,17 @@ HOUSE_REFLEXES, HOUSE_PHASE_ZERO = "house-lightning-reflexes", "house-phase-zero
 
 @dataclass(frozen=True)
 class Combatant:
-    """`ego` is given only for a character who may use a Mental Power. `reflexes` is Lightning Reflexes."""
+    """`ego` is given only for a character who may use a Mental Power. `reflexes` is Lightning Reflexes.
+
+    `haste` is what a Hipshot or Hurry adds to DEX for this Phase.
+    """
 
     name: str
     spd: int
     dex: int
     ego: int | None = None
     reflexes: int = 0
+    haste: int = 0
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ def acts_at(dex: int, reflexes: int, campaign: Campaign) -> int:
 
 
 def _in_order(acting: Sequence[Combatant], campaign: Campaign) -> list[tuple[Place, ...]]:
-    places = [Place(each, acts_at(each.dex, each.reflexes, campaign)) for each in acting]
+    places = [Place(each, acts_at(each.dex, each.reflexes, campaign) + each.haste) for each in acting]
     places += [
         Place(each.combatant, ego, mental=True)
         for each in places

@@ -158,6 +158,27 @@ def test_reflexes_and_phase_zero_change_the_order_only_by_house_rule():
     assert [(each["segment"], each["name"]) for each in book] == [(12, "Ox"), (12, "Ferret"), (12, "Mole")]
 
 
+def test_a_hipshot_or_hurry_changes_the_order_of_one_segment():
+    args = {"group": "Ferret 3 17\nOx 3 18\nMole 3 14", "hipshot": "ferret", "hurry": "Mole", "hurry_dice": "6"}
+
+    def counts(shown, campaign, **more):
+        order = run("speed-chart", {**args, **more}, campaign)["order"]
+        return [(each["name"], each["count"]) for each in order if each["segment"] == shown]
+
+    plain, hasty = [("Ox", 18), ("Ferret", 17), ("Mole", 14)], [("Mole", 20), ("Ferret", 18), ("Ox", 18)]
+    assert (counts(12, GUIDE), counts(4, GUIDE), counts(12, None)) == (hasty, plain, plain)
+    assert (counts(12, GUIDE, segment=4), counts(4, GUIDE, segment=4)) == (plain, hasty)
+    with pytest.raises(RulesError, match="Mole has no Phase in Segment 5"):
+        counts(5, GUIDE, segment=5)
+
+
+def test_a_shared_speed_chart_carries_its_hurry_dice():
+    args = {"group": "Ox 3 18\nMole 3 14", "hurry": "ox, mole", "opt.house-hurry": True}
+    first = view("speed-chart", args)
+    assert view("speed-chart", {**args, **first["rolled"]})["answer"] == first["answer"]
+    assert len(first["rolled"]["hurry_dice"].split(",")) == 2
+
+
 def test_the_time_chart_rule_matches_the_book_down_to_minus_30():
     random, stepped = Random(4), BOOK.with_options({"house-recovery-when-out": True})
     for _ in range(150):
