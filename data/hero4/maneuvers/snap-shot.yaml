@@ -8,3 +8,4 @@ effect: Fire, then duck back
 phase: 1
 ocv: -1
 dcv: 0
+exposed_segments: 1

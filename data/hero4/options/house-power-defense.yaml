@@ -5,4 +5,3 @@ rule: power-defense
 rules: [aid]
 book: You choose whether your Power Defense resists an Aid.
 summary: The GM may have Power Defense resist helpful effects, such as Aid, just as it does harmful ones.
-mechanical: false

@@ -2,7 +2,6 @@ name: Time and effect of a Presence Attack
 kind: house
 source: Combat and You
 rule: presence-attacks
-mechanical: false
 book: >-
   It takes no time, and costs the target time and DCV by a table.
 summary: >-

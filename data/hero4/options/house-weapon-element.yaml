@@ -3,7 +3,6 @@ kind: house
 source: Combat and You
 rule: martial-arts
 rules: [weapon-familiarity]
-mechanical: false
 book: >-
   It only lets a style be used with another group of weapons.
 summary: >-

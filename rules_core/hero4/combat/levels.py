@@ -70,8 +70,7 @@ def with_free_levels(
     """Each adds a class, after everything else."""
     if not count or not has_free_levels(campaign):
         return Strained(attack)
-    cap = _base_classes(maneuver, attacker, campaign) * added_damage.FIGURES.get(campaign).most_times_base
-    over = min(Fraction(count), max(attack.classes + count - cap, Fraction(0)))
+    cap, over = _past_cap(attack.classes, _base_classes(maneuver, attacker, campaign), count, campaign)
     wasted = Fraction(0) if campaign.uses(DAMAGE_CAP) else over
     classes = attack.classes + count - wasted
     dice = dice_for_classes(classes, attack.kind, campaign)
@@ -86,6 +85,18 @@ def with_free_levels(
     if wasted or not over:
         return Strained(raised)
     return Strained(raised, over, None if attacker.weapon else dice_for_classes(over, "normal", campaign))
+
+
+def free_classes(classes: Fraction, base: Fraction, count: int, campaign: Campaign, *, weapon: bool) -> Fraction:
+    """What free levels add to an attack that owes nothing to STR. Only a `weapon` may pass the cap."""
+    _, over = _past_cap(classes, base, count, campaign)
+    return Fraction(count) if weapon and campaign.uses(DAMAGE_CAP) else count - over
+
+
+def _past_cap(classes: Fraction, base: Fraction, count: int, campaign: Campaign) -> tuple[Fraction, Fraction]:
+    """The cap, and how many of the free levels go past it."""
+    cap = base * added_damage.FIGURES.get(campaign).most_times_base
+    return cap, min(Fraction(count), max(classes + count - cap, Fraction(0)))
 
 
 def _base_classes(maneuver: Maneuver, attacker: Attacker, campaign: Campaign) -> Fraction:

@@ -90,7 +90,7 @@ class Maneuver(Entry):
     contest: Contest | None = None
     house: bool = False
     """A house rule adds it or changes it."""
-    weapon: Literal["any", "needed", "never", "against-weapons"] = "any"
+    weapon: Literal["any", "needed", "never", "against-weapons", "gun"] = "any"
     """When its user must be armed."""
     ocv_by_classes: bool = False
     """`dice_per_ocv` divides the attack's Damage Classes, in place of counting its dice."""
@@ -100,6 +100,13 @@ class Maneuver(Entry):
     repeat_bars_abort: bool = False
     at_hex: bool = False
     """One roll is made against the area, in place of a roll against each target."""
+    bars_actions: bool = False
+    """Its user can do nothing else until the next Phase, not even abort."""
+    lost_by_moving: bool = False
+    exposed_segments: int | None = None
+    """How many Segments later its user is back behind cover; 0 is as this one ends."""
+    hand_to_hand: bool = False
+    """A maneuver for shooting that a blow can be made with too."""
     initiative: int = 0
     initiative_die: bool = False
 
@@ -213,6 +220,14 @@ def refuse_arms(maneuver: Maneuver, armed: bool, field: str, *, against_weapon: 
     broken, reason = faults.get(maneuver.weapon, (False, ""))
     if broken:
         raise RulesError(f"{maneuver.label} {reason}.", field)
+
+
+def exposure(maneuver: Maneuver) -> str | None:
+    """For how long one who fires from hiding can be attacked."""
+    if (count := maneuver.exposed_segments) is None:
+        return None
+    later = "in the next Segment" if count == 1 else f"{count} Segments later"
+    return f"until the same DEX {later}" if count else "until this Segment ends (house rule)"
 
 
 def as_throw(grab: Maneuver, campaign: Campaign) -> Maneuver:

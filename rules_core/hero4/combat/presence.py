@@ -12,7 +12,7 @@ from rules_core.hero4.combat.grades import refuse_two_grades
 from rules_core.toolkit.outcome import Step
 
 RULE = "presence-attacks"
-EGO_ALONE = "house-presence-ego"
+EGO_ALONE, ZERO_PHASE = "house-presence-ego", "house-presence-attack"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import phases
+from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.hero4.combat.phases import Readiness
 from rules_core.hero4.fight import order
 from rules_core.hero4.fight.order import retime
@@ -101,11 +102,21 @@ def release(scene: Scene, who: str) -> None:
         retime(scene, who, forfeits=("held",))
 
 
+def dodge_bar(scene: Scene, who: str) -> tuple[str, str] | None:
+    """Why its last maneuver leaves it nothing to do until its next Phase, with the rule."""
+    made = (MANEUVERS.get(each, scene.campaign) for each in scene[who].maneuvers)
+    if scene.fight.now is None or (barring := next((each for each in made if each.bars_actions), None)) is None:
+        return None
+    return f"{scene[who].name} gave up every other action to {barring.name} (house rule).", barring.id
+
+
 def abort_bar(scene: Scene, who: str) -> tuple[str, str] | None:
     """Why it cannot defend out of turn, with the rule."""
     now, timing, name = scene.fight.now, scene[who].timing, scene[who].name
     if now is None or timing.left != "none":
         return None
+    if bar := dodge_bar(scene, who):
+        return bar
     if "surprise" in timing.forfeits:
         return f"{name} is surprised, and cannot act yet.", "combat-time#first-segment"
     phase = next(order.coming(scene, who), None)

@@ -16,6 +16,7 @@ MODULES: tuple[str, ...] = (
     "timing",
     "attacking",
     "guarding",
+    "snap_shots",
     "health",
     "recovering",
     "powers",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules_core.campaign import OPTIONS, Campaign
 from rules_core.hero4.combat import encumbrance, spreading
 from rules_core.hero4.combat.defense import MULTIPLE_ATTACKERS, Stance
-from rules_core.hero4.combat.maneuvers import Maneuver, house_notes, option_notes
+from rules_core.hero4.combat.maneuvers import Maneuver, exposure, house_notes, option_notes
 from rules_core.hero4.combat.movement import yields_to_velocity
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.range import is_adjacent
@@ -63,6 +63,10 @@ def _maneuver(maneuver: Maneuver, attempt: Attempt, campaign: Campaign) -> Itera
         yield Note("Roll for each target in turn. The first miss ends the attack.", rule)
     if maneuver.extra_segments:
         yield Note("The blow lands at the end of the next Segment, and misses a target that has moved.", rule)
+    if exposed := exposure(maneuver):
+        yield Note(f"You can be attacked {exposed}.", rule)
+    if maneuver.weapon == "gun" and attempt.inches is None:
+        yield Note(f"{name} takes a gun (house rule): give the range.", rule, warning=True)
     close = maneuver.martial or maneuver.contest or maneuver.roll == "block" or maneuver.damage
     anywhere = maneuver.id == "strike" or (maneuver.damage and maneuver.damage.any_attack_classes)
     if close and not anywhere and not is_adjacent(attempt.inches, campaign):

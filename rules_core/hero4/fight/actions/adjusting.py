@@ -72,8 +72,11 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
 
 def _resists_aid(scene: Scene, attacker: str, target: str) -> bool:
     label = f"Does {scene[target].name}’s Power Defense resist the Aid?"
-    guarded = attacker != target and vitals.known(scene, target, "power_defense")
-    return bool(guarded) and ask_flag(scene, f"{target}:resists", label)
+    if scene.campaign.uses("house-power-defense"):
+        label = f"By house rule the GM decides. {label}"
+    elif attacker == target:
+        return False
+    return bool(vitals.known(scene, target, "power_defense")) and ask_flag(scene, f"{target}:resists", label)
 
 
 def _pool(scene: Scene, use: _Use, who: str, subject: Subject, **also: str) -> tuple[Condition | None, Condition]:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.knockback import Obstacle
 from rules_core.hero4.fight import clock, costs, harm, marks, vitals
-from rules_core.hero4.fight.attacks import aiming, arsenal, defending, hitting, knocking, resolving
+from rules_core.hero4.fight.actions import snap_shots
+from rules_core.hero4.fight.attacks import aiming, arsenal, defending, hitting, knocking, resolving, spoiling
 from rules_core.hero4.fight.attacks.declared import read_declared, read_targets
 from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan, check, extra_end, plan_attack, power_end
 from rules_core.hero4.fight.attacks.resolving import COVERING
@@ -67,6 +68,9 @@ def _commit(scene: Scene, plan: Plan) -> None:
         scene.clear(who, kind)
     if (aimed := scene.condition(who, aiming.SET)) and targets and aimed.details["target"] not in ("", *targets):
         scene.clear(who, aiming.SET)
+    if plan.on_the_move:
+        spoiling.lose_aim(scene, who)
+    snap_shots.expose(scene, who, plan.maneuver)
     earlier = [each for each in scene[who].maneuvers if scene.fight.now or each == "brace"]
     made = [*["brace"] * plan.declared.brace, *[plan.maneuver.id] * (plan.maneuver.id not in (arsenal.PLAIN, "strike"))]
     scene.update(who, maneuvers=tuple(dict.fromkeys((*earlier, *made))))

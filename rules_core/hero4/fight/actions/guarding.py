@@ -8,7 +8,7 @@ from rules_core.hero4.combat import avoiding_attacks, endurance, knockback
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.fight import clock, costs, harm, marks, vitals
 from rules_core.hero4.fight.actions.attacking import SUPPRESSING, others
-from rules_core.hero4.fight.attacks import arsenal, defending, knocking
+from rules_core.hero4.fight.attacks import arsenal, defending, knocking, spoiling
 from rules_core.hero4.fight.attacks.aiming import SET
 from rules_core.hero4.fight.attacks.declared import pick, read_targets
 from rules_core.hero4.fight.attacks.defending import BLOCKING, DEFLECTING, DEFLECTION, ROLL_WITH, ROLLING
@@ -129,10 +129,11 @@ def dive_for_cover(scene: Scene, who: str, inches: object = 1, shielding: object
             marks.only(scene, who, knocking.AIRBORNE)
     elif ward:
         marks.only(scene, who, SHIELDING, target=ward)
+        spoiling.lose_aim(scene, who)
         scene.say(f"{name} dives in front of {scene[ward].name}.", f"{_DIVE}#shielding")
     else:
         scene.say(f"{name} is {notation.inches(distance)} away when the attack goes off.", _DIVE)
-        knocking.spoil_haymakers(scene, who)
+        spoiling.displace(scene, who)
     if campaign.uses("house-dive-for-cover"):
         harm.fall(scene, who)
 

@@ -9,6 +9,7 @@ from rules_core.hero4.characters.sheet.play.moves import LEAP, Move
 from rules_core.hero4.combat import endurance, injuries, movement
 from rules_core.hero4.combat.modifiers import NONCOMBAT
 from rules_core.hero4.fight import clock, costs, effects, marks, stocks, switching, vitals
+from rules_core.hero4.fight.attacks import spoiling
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.specs import POWERS
@@ -80,6 +81,8 @@ def move(
         f"{name} makes a {kind}: {notation.inches(distance)} of {way.name}.",
         way.rule if not is_fast else "noncombat-movement",
     )
+    if distance:
+        spoiling.lose_aim(scene, who)
 
 
 def _multiple(scene: Scene, who: str, way: Move) -> Fraction:

@@ -21,9 +21,15 @@ _EFFECTS, _KIND = f"{RULE}#effects", "shaken"
 def presence_attack(
     scene: Scene, who: str, targets: object = (), bystanders: object = (), situations: object = (), dice: object = 0
 ) -> None:
-    """It takes no time. `dice` are the GM's own. Those on the attacker's side are rallied, and lose nothing."""
+    """`dice` are the GM's own. Those on the attacker's side are rallied, and lose nothing."""
     campaign, others = scene.campaign, _others(scene, who)
     vitals.require_able(scene, who)
+    if bar := clock.dodge_bar(scene, who):
+        scene.forbid(*bar)
+    if campaign.uses(presence.ZERO_PHASE) and not clock.may_act(scene, who):
+        scene.forbid(
+            f"A Presence Attack is a 0 Phase action (house rule), and it is not {scene[who].name}’s Phase.", RULE
+        )
     aimed = shared.read_several(targets, "targets", others)
     near = [each for each in shared.read_several(bystanders, "bystanders", others) if each not in aimed]
     if others and not aimed:

@@ -111,7 +111,8 @@ def companions(scene: Scene, plan: Plan, target: str | None) -> tuple[Maneuver, 
     """Set, Brace and the like, which go with the attack's own maneuver."""
     named = [each for each in _BESIDE if each in scene[plan.who].maneuvers or (each == "brace" and plan.declared.brace)]
     aimed = scene.condition(plan.who, SET)
-    if aimed and aimed.details.get("target") in ("", target):
+    moves_off = plan.on_the_move and MANEUVERS.get(SET, scene.campaign).lost_by_moving
+    if aimed and aimed.details.get("target") in ("", target) and not moves_off:
         named.append(SET)
     return tuple(MANEUVERS.get(each, scene.campaign) for each in named)
 

@@ -57,6 +57,12 @@ class Means:
         return not self.muscular and reach is not None and reach.words not in ("None", "Self only")
 
     @property
+    def may_be_gun(self) -> bool:
+        """A Power does not say what it is, so any that shoots from a Focus passes."""
+        weapon = self.attack.weapon
+        return self.shoots and (weapon.use == "gun" if weapon else self.modifier("focus") is not None)
+
+    @property
     def throwable(self) -> bool:
         weapon = self.attack.weapon
         return self.muscular and bool(
@@ -129,6 +135,8 @@ def fits(maneuver: Maneuver, means: Means) -> bool:
         return attack.blast is not None
     if attack.mental:
         return False
+    if maneuver.hand_to_hand and means.muscular:
+        return True
     if maneuver.id in _RANGED:
         return means.shoots or means.throwable or (maneuver.id == COVERED and means.armed)
     if maneuver.id == SUPPRESSION:
@@ -151,6 +159,8 @@ def objection(scene: Scene, who: str, means: Means, maneuver: Maneuver) -> tuple
         return f"{maneuver.name} is an optional maneuver that this campaign does not use.", maneuver.id
     if maneuver.weapon == ("never" if means.armed else "needed"):
         return f"{maneuver.label} {'is made without' if means.armed else 'needs'} a weapon.", maneuver.id
+    if maneuver.weapon == "gun" and not (means.may_be_gun or (means.shoots and scene[who].unknown)):
+        return f"{maneuver.name} takes a gun (house rule).", maneuver.id
     if not maneuver.martial or (means.attack.maneuver and means.attack.maneuver.martial):
         return None
     if maneuver.id not in (each.id for each in martial_maneuvers(scene, who)):

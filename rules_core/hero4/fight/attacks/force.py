@@ -49,7 +49,7 @@ def force_of(scene: Scene, who: str, means: Means, maneuver: Maneuver, declared:
     if means.muscular:
         force = _with_strength(scene, who, means, maneuver, declared, force)
     elif force.dice:
-        force = _projected(scene, means, maneuver, declared, force)
+        force = _with_free_levels(scene, who, means, _projected(scene, means, maneuver, declared, force))
     weapon = means.attack.weapon
     if declared.range and (means.modifier("reduced-by-range") or (weapon and weapon.shotgun)):
         lost = drawbacks.classes_lost(-int(-declared.range // 1), scene.campaign)
@@ -100,7 +100,7 @@ def _with_strength(scene: Scene, who: str, means: Means, maneuver: Maneuver, dec
     campaign, base = sheet.campaign, force.attacker or attack.attacker
     assert base
     placed = levels_on(scene, who, "damage", means, maneuver, False) if declared.range is None else {}
-    free = placed.pop(vitals.FREE_LEVELS, 0)
+    placed.pop(vitals.FREE_LEVELS, None)
     attacker = replace(
         base,
         strength=strength_used(scene, who, declared),
@@ -114,7 +114,7 @@ def _with_strength(scene: Scene, who: str, means: Means, maneuver: Maneuver, dec
     blow = maneuver if maneuver.damage else MANEUVERS.get("strike", campaign)
     # Whether it must be armed is the GM's to waive, and was checked before.
     found = attack_dice(replace(blow, weapon="any"), attacker, declared.velocity or 0, campaign)
-    strained = levels.with_free_levels(found, blow, attacker, free, campaign)
+    strained = levels.with_free_levels(found, blow, attacker, _free_levels(scene, who), campaign)
     found, held = strained.attack, attacker.weapon
     # 1d6-1 and ½d6 are the same class: a weapon that gains nothing keeps its own spelling.
     spelled = [each for each in (force.dice, attack.dice) if held and each and each.kind == found.kind]
@@ -123,6 +123,20 @@ def _with_strength(scene: Scene, who: str, means: Means, maneuver: Maneuver, dec
     if strained.over and not strained.backlash:
         steps.append(Step("Past the cap (house rule)", "The weapon may break", f"{levels.RULE}#cap"))
     return replace(force, dice=dice, steps=tuple(steps), backlash=strained.backlash)
+
+
+def _free_levels(scene: Scene, who: str) -> int:
+    return sum(count for each, count in vitals.placed(scene, who, "damage") if each.entry == vitals.FREE_LEVELS)
+
+
+def _with_free_levels(scene: Scene, who: str, means: Means, force: Force) -> Force:
+    attack, count = means.attack, _free_levels(scene, who)
+    if not (count and force.dice and attack.dice and attack.blast) or attack.mental:
+        return force
+    classes, base = (_classes(scene, means, each) for each in (force.dice, attack.dice))
+    gained = levels.free_classes(classes, base, count, scene.campaign, weapon=attack.weapon is not None)
+    label = f"{notation.counted(count, 'free level')} (house rule)"
+    return _changed(scene, means, force, gained, label, levels.RULE, "house-levels-at-range")
 
 
 def _strength_end(scene: Scene, who: str, means: Means, maneuver: Maneuver, attacker: Attacker) -> int:

@@ -9,8 +9,8 @@ from rules_core.hero4.combat.damage_taken import Attack, Taken
 from rules_core.hero4.combat.knockback import RULE, Footing, Knockback, Obstacle
 from rules_core.hero4.combat.tools import knockback_roll
 from rules_core.hero4.combat.tools.knockback_roll import DAMAGE_RULE, Blow
-from rules_core.hero4.fight import clock, harm, marks, vitals
-from rules_core.hero4.fight.attacks import dice
+from rules_core.hero4.fight import harm, marks, vitals
+from rules_core.hero4.fight.attacks import dice, spoiling
 from rules_core.hero4.fight.attacks.aiming import is_tracked
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.profile import Blast
@@ -45,7 +45,7 @@ def land(scene: Scene, target: str, result: Knockback, *, downward: bool = False
     name, before = scene[target].name, scene[target]
     landing = knockback.landing(result, None, scene.campaign, downward=downward)
     if landing.moved:
-        spoil_haymakers(scene, target)
+        spoiling.displace(scene, target)
     if not _breaks_fall(scene, target, result):
         harm.fall(scene, target)
         if landing.dice:
@@ -57,12 +57,6 @@ def land(scene: Scene, target: str, result: Knockback, *, downward: bool = False
         gained = " ".join(each.kind for each in now.conditions if each.kind not in had)
         stun, body = now.stun_lost - before.stun_lost, now.body_lost - before.body_lost
         marks.only(scene, target, LANDED, result.inches, force=result.force, stun=stun, body=body, gained=gained)
-
-
-def spoil_haymakers(scene: Scene, target: str) -> None:
-    for each in scene.fight.scheduled:
-        if each.action.get("targets") == [target]:
-            clock.cancel(scene, each.who, f"{scene[target].name} has moved")
 
 
 def _breaks_fall(scene: Scene, who: str, result: Knockback) -> bool:
@@ -134,7 +128,7 @@ def knock_down(scene: Scene, target: str, taken: Taken) -> bool:
     name, hexes = scene[target].name, notation.counted(result.hexes, "hex", "hexes")
     scene.say(f"{name} is {'knocked down' if result.falls else 'staggered'}, {hexes} back.", "knockdown")
     if result.hexes:
-        spoil_haymakers(scene, target)
+        spoiling.displace(scene, target)
     if scene.condition(target, "prone"):
         return True
     falls = result.falls

@@ -57,6 +57,11 @@ class Plan:
         return bool(self.maneuver.ocv_per_extra_target)
 
     @property
+    def on_the_move(self) -> bool:
+        blow = self.maneuver.damage
+        return bool(blow and blow.recoil) or self.maneuver.id == "grab-by"
+
+    @property
     def shots(self) -> int:
         return self.declared.shots or 1
 
