@@ -25,8 +25,9 @@ def damage_dice(rating: Rating, boosted: bool, campaign: Campaign) -> Expression
     return multiplied(rating.dice, FIGURES.get(campaign).dice_factor) if boosted else rating.dice
 
 
-def boosted_cost(pr: int) -> int:
-    return pr * pr
+def boosted_cost(usual: int, squared: int) -> int:
+    """`squared` is the part of the usual PR that is squared. The rest is paid once."""
+    return squared * squared + usual - squared
 
 
 def shortfall_hit_points(cost: int, power: int, rate: int | None, campaign: Campaign) -> int:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Literal
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.damaging_powers.ratings import GAME, RATING_RULE, RATINGS, Rating
 from rules_core.errors import RulesError
-from rules_core.rounding import started_steps
+from rules_core.rounding import started_steps, whole_steps
 from rules_core.toolkit.outcome import Step
 
 SPREAD = "dp-spread"
@@ -16,6 +17,7 @@ SUBSIDIARY = "dp-subsidiary-damage"
 NEGATIVE = "dp-negative-modifiers"
 TWICE = "dp-rolled-twice"
 SHIELDS = "dp-damage-shields"
+Half = Literal["keep", "down", "up"]
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,9 @@ def pr_cost(rating: Rating, modifiers: Modifiers, campaign: Campaign) -> tuple[i
     return total, [base, *steps, Step("PR for each attack", total, RATING_RULE)] if steps else [base]
 
 
-def base_range(e: int, a: int) -> Fraction:
-    return Fraction(e + a, 2)
+def base_range(e: int, a: int, half: Half) -> Fraction:
+    exact = Fraction(e + a, 2)
+    return exact if half == "keep" else Fraction((started_steps if half == "up" else whole_steps)(exact, 1))
 
 
 def shield_cost(pr: int, turns: Fraction) -> int:

@@ -26,24 +26,40 @@ class CheckFigures:
 FIGURES = Figures("hero-builder/figures/skill-checks", CheckFigures)
 
 
-def check_bonus(skill: int, ability: int, other: int, careful: bool, campaign: Campaign) -> Sum:
-    figures = FIGURES.get(campaign)
+@dataclass(frozen=True)
+class Pace:
+    """`spells` counts the spells of extra time. With `rolled`, the time die counts as well as they do."""
+
+    spells: int
+    rolled: bool
+
+    def extra_minutes(self, campaign: Campaign) -> int:
+        return self.spells * FIGURES.get(campaign).careful_minutes
+
+    def bonus(self, campaign: Campaign) -> Step:
+        ruling = "hb-taking-time" if self.spells == 1 and not self.rolled else None
+        label = f"Taking {self.extra_minutes(campaign)} minutes"
+        return Step(label, self.spells * FIGURES.get(campaign).careful_bonus, TIME, ruling)
+
+
+def check_bonus(skill: int, ability: int, other: int, pace: Pace, campaign: Campaign) -> Sum:
     return add_up(
         [
             Step("Skill Bonus", skill, RULE),
             Step("Ability Bonus", ability, RULE),
             Step("Other bonuses", other, RULE),
-            Step(f"Taking {figures.careful_minutes} minutes", careful * figures.careful_bonus, TIME, "hb-taking-time"),
+            pace.bonus(campaign),
         ]
     )
 
 
-def opposed_bonus(whose: str, skill: int, ability: int, other: int) -> Sum:
+def opposed_bonus(whose: str, skill: int, ability: int, other: int, *more: Step) -> Sum:
     return add_up(
         [
             Step(f"{whose} Skill Bonus", skill, OPPOSED),
             Step(f"{whose} Ability Bonus", ability, OPPOSED, "hb-opposed-ability"),
             Step(f"{whose} other bonuses", other, OPPOSED),
+            *more,
         ]
     )
 

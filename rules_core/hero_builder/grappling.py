@@ -27,9 +27,13 @@ class Wrestler:
     size: int
 
 
+def size_bonus(categories: int, campaign: Campaign) -> int:
+    return categories * FIGURES.get(campaign).per_size
+
+
 def overpower_bonus(whose: str, wrestler: Wrestler, campaign: Campaign) -> Sum:
     parts = {
-        "size": wrestler.size * FIGURES.get(campaign).per_size,
+        "size": size_bonus(wrestler.size, campaign),
         "Strength": wrestler.strength,
         "Level Bonus": wrestler.level_bonus,
         "Skills and Flairs": wrestler.skill,

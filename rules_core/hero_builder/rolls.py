@@ -56,8 +56,8 @@ def winner(own: int, other: int, ties: Winner) -> Winner:
     return ties if own == other else "you" if own > other else "opponent"
 
 
-def opposed_chances(own_bonus: int, other_bonus: int, ties: Winner, campaign: Campaign) -> dict[Winner, Fraction]:
-    dice = totals(main_dice(campaign))
+def opposed_chances(own_bonus: int, other_bonus: int, ties: Winner, rolled: Expression) -> dict[Winner, Fraction]:
+    dice = totals(rolled)
     ways: dict[Winner, int] = {"you": 0, "opponent": 0, "nobody": 0}
     for own, own_ways in dice.items():
         for other, other_ways in dice.items():

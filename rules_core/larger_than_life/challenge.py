@@ -24,28 +24,34 @@ class Side:
     def kept(self, faces: Sequence[int]) -> int:
         return {"higher": max(faces), "lower": min(faces), "last": faces[-1]}[self.keep]
 
-    def chance_of(self, face: int) -> Fraction:
+    def ways(self) -> dict[int, int]:
+        """For each face, in proportion to its chance of being kept."""
+        faces = range(1, self.sides + 1)
         if self.keep == "last":
-            return Fraction(1, self.sides)
+            return dict.fromkeys(faces, 1)
         # The throws must all fall among the faces that do not displace this one, and not all miss it.
-        allowed = face if self.keep == "higher" else self.sides - face + 1
-        return Fraction(allowed**self.throws - (allowed - 1) ** self.throws, self.sides**self.throws)
+        ranked = enumerate(faces if self.keep == "higher" else reversed(faces), 1)
+        return {face: allowed**self.throws - (allowed - 1) ** self.throws for allowed, face in ranked}
 
 
-def result_of(own: int, opposing: int, ties: Result) -> Result:
-    if own == opposing:
-        return ties
-    return "success" if own > opposing else "failure"
+@dataclass(frozen=True)
+class Judging:
+    """How two dice are compared. A gap of less than `lead` is a tie, whose result is `ties`."""
+
+    ties: Result = "tie"
+    low_wins: bool = False
+    lead: int = 1
+
+    def result_of(self, own: int, opposing: int) -> Result:
+        if abs(own - opposing) < self.lead:
+            return self.ties
+        return "success" if (own > opposing) != self.low_wins else "failure"
 
 
-def odds(own: Side, opposing: Side, ties: Result) -> dict[Result, Fraction]:
-    chances: dict[Result, Fraction] = {"success": Fraction(0), "tie": Fraction(0), "failure": Fraction(0)}
-    lower = Fraction(0)
-    for face in range(1, own.sides + 1):
-        level = opposing.chance_of(face) if face <= opposing.sides else Fraction(0)
-        chance = own.chance_of(face)
-        chances["success"] += chance * lower
-        chances[ties] += chance * level
-        chances["failure"] += chance * (1 - lower - level)
-        lower += level
-    return chances
+def odds(own: Side, opposing: Side, judging: Judging) -> dict[Result, Fraction]:
+    ways: dict[Result, int] = {"success": 0, "tie": 0, "failure": 0}
+    theirs = opposing.ways()
+    for face, own_ways in own.ways().items():
+        for other, other_ways in theirs.items():
+            ways[judging.result_of(face, other)] += own_ways * other_ways
+    return {result: Fraction(count, sum(ways.values())) for result, count in ways.items()}

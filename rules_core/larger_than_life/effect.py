@@ -37,6 +37,10 @@ def broke_gain(own_figure: int | None, campaign: Campaign) -> int:
     return RATES.get(campaign).broke_extra_levels if own_figure is None else own_figure
 
 
+def broke_price(own_figure: int | None, campaign: Campaign) -> int:
+    return RATES.get(campaign).broke_cost if own_figure is None else own_figure
+
+
 def degree_reached(levels: int, campaign: Campaign) -> Degree | None:
     return next((each for each in reversed(DEGREES.all(campaign)) if each.level <= levels), None)
 
@@ -45,6 +49,6 @@ def power_left(level: int, lost: int) -> int:
     return max(level - lost, 0)
 
 
-def acting_level(start: int, lost: int, standing: bool) -> int:
-    """The acting half of a split rating, which cannot itself bring defeat."""
-    return max(start - lost, 1) if standing else 0
+def acting_level(start: int, lost: int, standing: bool, to_nothing: bool) -> int:
+    """The acting half of a split rating, which cannot itself bring defeat. It keeps a die unless `to_nothing`."""
+    return max(start - lost, 0 if to_nothing else 1) if standing else 0

@@ -18,8 +18,8 @@ class Knockback:
 KNOCKBACK = Figures(f"{GAME}/figures/knockback", Knockback)
 
 
-def damage_level(attack_level: int, adjustment: int, campaign: Campaign) -> int:
-    return max(attack_level - KNOCKBACK.get(campaign).levels_below_attack + adjustment, 0)
+def damage_level(attack_level: int, adjustment: int, always_hurts: bool, campaign: Campaign) -> int:
+    return max(attack_level - KNOCKBACK.get(campaign).levels_below_attack + adjustment, 1 if always_hurts else 0)
 
 
 def unskilled_levels(own_figure: int | None, campaign: Campaign) -> int:

@@ -96,10 +96,11 @@ def shifted(label: str, sides: int, shift: Shift, ladder: Ladder, campaign: Camp
     top = sum(each <= largest for each in ladder.dice)
     level = start + shift.levels
     steps = [ladder.step(label, start), Step("Bonuses and penalties", f"{shift.levels:+}", BONUSES)]
-    if shift.hold_top and (start >= top) != (level >= top):
+    if shift.hold_top and largest in ladder.dice and (start >= top) != (level >= top):
         level = top if start >= top else top - 1
         steps.append(Step(f"The GM allows no step to or from d{largest}", f"level {level}", f"{BONUSES}#limits"))
-    if level > top and not shift.extreme:
+    # A ladder that ends short of the limit lacks a die, which is asked for below.
+    if level > top and ladder.dice[-1] >= largest and not shift.extreme:
         level = top
         steps.append(Step(f"Power stops at d{largest}", f"level {level}", f"{BONUSES}#limits", "ltl-d20-limit"))
     if level < 1:

@@ -87,12 +87,21 @@ def attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             *steps,
             Step(f"{needs} or less on {dice}{assumed}", percent(chance), _ROLL, _RULING if assumed else None),
             mishap_step,
+            *_mishap_steps(ask),
         ),
         blocks=(damage_chart(damage),),
     )
     if not (ask.throw or ask.attack_faces or ask.mishap_roll or ask.faces):
         return outcome
     return _with_roll(outcome, ask, shot, (dice, damage), Tray(random))
+
+
+def _mishap_steps(ask: Ask) -> tuple[Step, ...]:
+    assumed = ask.mishap_check == "separate"
+    return (
+        Step("A mishap comes from", _CHECKS[ask.mishap_check], _ROLL, _RULING if assumed else None),
+        Step("It cancels a hit", "Yes" if ask.mishap_misses else "No", _ROLL, None if ask.mishap_misses else _RULING),
+    )
 
 
 def _with_roll(odds: Outcome, ask: Ask, shot: Attack, dice: tuple[Expression, Expression], tray: Tray) -> Outcome:
@@ -105,7 +114,7 @@ def _with_roll(odds: Outcome, ask: Ask, shot: Attack, dice: tuple[Expression, Ex
     check = "Mishap" if percentile is None else f"Mishap roll of {percentile}, against {shot.mishap_percent}"
     steps = [
         Step(f"Attack roll of {roll}, against {shot.needs}", "Hit" if hit else "Miss", _ROLL),
-        Step(check, "Yes" if mishap else "No", _ROLL, _RULING),
+        Step(check, "Yes" if mishap else "No", _ROLL),
     ]
     if hit:
         modified = f", {on_dice} {ask.damage_modifier:+}" if ask.damage_modifier else ""

@@ -32,6 +32,7 @@ class Ask:
         "Hit points for each PR short", 0, 10, default=None, group=ASSUMPTIONS, help="Leave it empty for our rate."
     )
     shortfall_counts: bool = fields.flag("Those hit points count toward shorting out", group=ASSUMPTIONS)
+    plain_square: bool = fields.flag("Only the rating's PR is squared; modifiers are paid once", group=ASSUMPTIONS)
     faces: tuple[int, ...] | None = shared.faces_field("Damage dice", "rating")
     self_faces: tuple[int, ...] | None = shared.faces_field("Self-damage dice", "rating")
     short_roll: int | None = shared.percentile_field("Roll to short out", "rating")
@@ -47,7 +48,8 @@ class Ask:
 )
 def boost(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     usual = ask.rating.pr if ask.usual_pr is None else ask.usual_pr
-    cost, dice = boosted_cost(usual), damage_dice(ask.rating, True, campaign)
+    squared = ask.rating.pr if ask.plain_square else usual
+    cost, dice = boosted_cost(usual, squared), damage_dice(ask.rating, True, campaign)
     paid = 0 if ask.power is None else shortfall_hit_points(cost, ask.power, ask.hit_points_per_pr, campaign)
     chance = short_chance(ask.rating, paid if ask.shortfall_counts else 0)
     mean, mean_self = totals(dice).mean, totals(ask.rating.dice).mean
@@ -58,17 +60,21 @@ def boost(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         Value("mean_damage", "Average damage", mean, decimal(mean)),
         Value("mean_self_damage", "Average self-damage", mean_self, decimal(mean_self)),
     ]
+    once = f", {usual - squared:+} for modifiers" if usual != squared else ""
     steps = [
         Step(f"{ask.rating.name}, boosted", str(dice), BOOSTING),
-        Step(f"PR {usual}, squared", cost, BOOSTING, "dp-boost-squared"),
+        Step(f"PR {squared}, squared{once}", cost, BOOSTING, "dp-whole-cost" if squared != ask.rating.pr else None),
     ]
     if ask.power is not None:
         values.append(Value("power_left", "Power left", max(ask.power - cost, 0)))
         values.append(Value("shortfall_hit_points", "Hit points paid as PR", paid))
     if paid:
         label = f"Hit points for the PR beyond {ask.power}"
-        steps.append(Step(label, paid, f"{BOOSTING}#shortfall", "dp-shortfall"))
-    steps.append(Step(f"Chance to short out, over every roll of {ask.rating.name}", percent(chance), SHORTING))
+        steps.append(
+            Step(label, paid, f"{BOOSTING}#shortfall", "dp-shortfall" if ask.hit_points_per_pr is None else None)
+        )
+    ruling = "dp-shortfall" if paid and not ask.shortfall_counts else None
+    steps.append(Step(f"Chance to short out, over every roll of {ask.rating.name}", percent(chance), SHORTING, ruling))
     hurt = f"{ask.rating.name}{f' + {paid}' if paid else ''} hit points"
     outcome = Outcome(
         answer=f"{dice} for PR {cost} and {hurt}, with a risk of {percent(chance)} that the power shorts out.",

@@ -13,6 +13,7 @@ from rules_core.damaging_powers.design import (
     RATES,
     SHIELDS,
     TWICE,
+    Half,
     Modifiers,
     as_in_examples,
     base_range,
@@ -31,6 +32,7 @@ from rules_core.toolkit.outcome import Handoff, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _TWICE = {"no": "No", "damage": "More damage", "range": "More range", "bi-level": "Bi-level"}
+_HALVES = {"keep": "Is kept", "down": "Rounds down", "up": "Rounds up"}
 _MORE = "More options"
 _RANGE = f"{BASICS_RULE}#range"
 
@@ -68,6 +70,7 @@ class Ask:
     free_levels: bool = fields.flag("Levels from rolling twice cost no PR", group=ASSUMPTIONS)
     plain_shield: bool = fields.flag("A shield pays for its rating alone", group=ASSUMPTIONS)
     example_price: bool = fields.flag("1d20 costs what the text's examples assume", group=ASSUMPTIONS)
+    half_range: Half = fields.choice("A half in the range", _HALVES, default="keep", group=ASSUMPTIONS)
     e_faces: tuple[int, ...] | None = shared.faces_field("A device's E", "device", "e")
     a_faces: tuple[int, ...] | None = shared.faces_field("A device's A", "device", "a")
     throw: bool = fields.roll_button("Roll")
@@ -88,7 +91,9 @@ def design(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     mishap, mishap_step = mishap_percent(ask.extra_mishap, campaign)
     tray = Tray(random)
     reach, range_steps = _range(ask, tray, campaign)
-    raising = [Step(f"Rolled twice, from {ask.rating.name}", rating.name, TWICE, "dp-two-levels")]
+    raising = [
+        Step(f"Rolled twice, from {ask.rating.name}", rating.name, TWICE, None if ask.free_levels else "dp-two-levels")
+    ]
     steps = [*(raising if ask.twice == "damage" else ()), *cost_steps, *hit_steps, mishap_step, *range_steps]
     mean = totals(rating.dice).mean
     values = [
@@ -153,7 +158,7 @@ def _range(ask: Ask, tray: Tray, campaign: Campaign) -> tuple[Fraction | None, l
         a = tray.total("a_faces", "The device's A", dice, ask.a_faces)
     if e is None or a is None:
         return None, []
-    reach = base_range(e, a)
+    reach = base_range(e, a, ask.half_range)
     steps = [Step(f"Range, ({e} + {a}) ÷ 2", number(reach), _RANGE, "dp-half-range" if reach % 1 else None)]
     if ask.twice != "range":
         return reach, steps

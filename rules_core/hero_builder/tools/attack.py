@@ -7,7 +7,7 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice.expression import Expression
 from rules_core.errors import RulesError
-from rules_core.hero_builder import attacks, points
+from rules_core.hero_builder import attacks, movement, points
 from rules_core.hero_builder.attacks import RULE, Attacker, Cover
 from rules_core.hero_builder.rolls import GAME, main_dice
 from rules_core.hero_builder.tools import common
@@ -18,6 +18,7 @@ from rules_core.toolkit.tool import Tool
 
 _SITUATION = "Situation"
 _DUAL, _READY, _STRAY = "hb-dual-wielding", "hb-stand-ready", "hb-shooting-into-groups"
+_CARRIED = ("ability", "level_bonus", "skill", "other", "run", "ability_twice", "spaces_per_step")
 _WHEN_DUAL = {"dual": ("true",)}
 
 
@@ -32,11 +33,20 @@ class Ask:
     cover: Cover | None = fields.choice("Cover", attacks.COVER, default=None, group=_SITUATION)
     edges: int = fields.whole("Your Tactical Edges", 0, 20, default=0, group=_SITUATION)
     target_edges: int = fields.whole("Target's Edges over you", 0, 20, default=0, group=_SITUATION)
-    run: int = fields.whole("Run and Attack: steps", 0, 99, default=0, group=_SITUATION, help="We count each space.")
+    run: int = fields.whole("Run and Attack: spaces", 0, 99, default=0, group=_SITUATION)
+    distance: int | None = fields.whole("Ranged Power: spaces away", 1, 999, default=None, group=_SITUATION)
     stand_ready: bool = fields.flag("Stand Ready", group=_SITUATION)
     dual: bool = fields.flag("Two weapons", group=_SITUATION)
     into_group: bool = fields.flag("Shooting into a group", group=_SITUATION)
     shared_die: bool = fields.flag("One penalty die serves both weapons", group=OURS, shown_when=_WHEN_DUAL)
+    extras_on_both: bool = fields.flag("Extra dice help both weapons", group=OURS, shown_when=_WHEN_DUAL)
+    bare_stray: bool = fields.flag("A stray shot adds no bonuses", group=OURS, shown_when={"into_group": ("true",)})
+    ability_twice: bool = common.ability_twice_field()
+    most_edges: int | None = common.most_edges_field()
+    spaces_per_step: int = fields.whole("Spaces in a step of a run", 1, 99, default=1, group=OURS)
+    reach: int | None = fields.whole(
+        "A Power's range in spaces", 1, 999, default=None, group=OURS, help="Empty for the usual."
+    )
     doubled: bool = common.doubled_field()
     total: int | None = total_field("Total of the dice")
     faces: tuple[int, ...] | None = faces_field("Faces", "total")
@@ -65,10 +75,11 @@ def attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         skill=ask.skill,
         other=ask.other,
         edges=ask.edges,
-        steps_run=ask.run,
+        spaces_run=ask.run,
     )
-    bonus = attacks.attack_bonus(attacker, campaign)
-    against = attacks.defense("Armor", ask.armor, ask.cover, ask.target_edges, campaign)
+    reading = attacks.Reading(ask.ability_twice, ask.most_edges, ask.spaces_per_step)
+    bonus = attacks.attack_bonus(attacker, reading, campaign)
+    against = attacks.defense("Armor", ask.armor, ask.cover, ask.target_edges, reading, campaign)
     boost = common.boost_of(ask.point, ask.doubled, campaign)
     added = [*([attacks.stand_ready_die(campaign)] if ask.stand_ready else []), *([boost.dice] if boost else [])]
     answer, chances = _odds(ask, bonus.value, against.value, added, campaign)
@@ -81,9 +92,17 @@ def attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("bonus", "Attack bonus", bonus.value, notation.signed(bonus.value)),
             Value("defense", "Defense", against.value),
         ),
-        steps=(*against.steps, *bonus.steps, Step(f"Needed on {_thrown(ask, added, campaign)}", needs, RULE)),
+        steps=(
+            *against.steps,
+            *bonus.steps,
+            *([boost.span()] if boost else []),
+            *(_dual_steps(ask, bool(added)) if ask.dual else []),
+            Step(f"Needed on {_thrown(ask, added, campaign)}", needs, RULE),
+        ),
         notes=(points.round_limit(boost.kind, campaign),) if boost else (),
     )
+    if ask.distance is not None:
+        odds = _with_range(odds, ask.distance, ask.reach, campaign)
     real = (
         ask.total,
         ask.faces,
@@ -114,6 +133,26 @@ def _check(ask: Ask) -> None:
         )
 
 
+def _with_range(odds: Outcome, distance: int, own_reach: int | None, campaign: Campaign) -> Outcome:
+    """The range is only the usual one, so a target past it draws a warning and is not refused."""
+    reach = own_reach or movement.spaces_in(attacks.FIGURES.get(campaign).power_range_feet, campaign)
+    rule = f"{RULE}#range"
+    far = Note(f"The target is out of range, unless the Power reaches {distance} spaces.", rule, warning=True)
+    return replace(
+        odds,
+        values=(*odds.values, Value("in_range", "In range", distance <= reach)),
+        steps=(Step("A Power's range in spaces", reach, rule, None if own_reach else "hb-power-range"), *odds.steps),
+        notes=(*odds.notes, *([far] if distance > reach else [])),
+    )
+
+
+def _dual_steps(ask: Ask, has_extras: bool) -> list[Step]:
+    penalty = ("one for both", None) if ask.shared_die else ("one each", "hb-dual-dice")
+    extras = ("both weapons", None) if ask.extras_on_both else ("the first weapon", "hb-dual-extras")
+    steps = [Step("Penalty dice", penalty[0], _DUAL, penalty[1])]
+    return [*steps, Step("Extra dice help", extras[0], _DUAL, extras[1])] if has_extras else steps
+
+
 def _thrown(ask: Ask, added: list[Expression], campaign: Campaign) -> Expression:
     """Every die of the first attack."""
     rolls = [main_dice(campaign), *added, *([attacks.dual_wielding_die(campaign)] if ask.dual else [])]
@@ -125,7 +164,7 @@ def _odds(ask: Ask, bonus: int, against: int, added: list[Expression], campaign:
     if not ask.dual:
         chance = attacks.hit_chance(bonus, against, added, campaign)
         return f"{needs}: {notation.percent(chance)}.", [chance_value("chance", "Chance to hit", chance, lead=True)]
-    dual = attacks.dual_chances(bonus, against, added, ask.shared_die, campaign)
+    dual = attacks.dual_chances(bonus, against, added, ask.shared_die, ask.extras_on_both, campaign)
     return f"{needs}: one weapon or both hit {notation.percent(dual.either)} of the time.", [
         chance_value("either_chance", "One or both hit", dual.either, lead=True),
         chance_value("both_chance", "Both hit", dual.both, lead=True),
@@ -141,12 +180,14 @@ def _roll(
     dice = main_dice(campaign)
     first = tray.total("Attack", dice, ask.faces, ask.total)
     steps = [Step(f"{dice} rolled", first, RULE)]
+    extras = 0
     if ask.stand_ready:
         ready = tray.roll("Stand Ready", attacks.stand_ready_die(campaign), "ready_faces", ask.ready_faces)
-        first += ready.total
+        extras += ready.total
         steps.append(Step(f"Stand Ready, {ready.expression}", notation.signed(ready.total), _READY))
     boosted, boost_steps = tray.boost(boost, ask.point_faces)
-    first += boosted + bonus
+    extras += boosted
+    first += extras + bonus
     steps += boost_steps
     if not ask.dual:
         return [first], steps
@@ -157,9 +198,9 @@ def _roll(
     steps += [
         Step("First weapon's penalty", -faces[0], _DUAL),
         Step(f"Second weapon's {dice}", second, _DUAL),
-        Step("Second weapon's penalty", -faces[-1], _DUAL, None if ask.shared_die else "hb-dual-dice"),
+        Step("Second weapon's penalty", -faces[-1], _DUAL),
     ]
-    return [first - faces[0], second + bonus - faces[-1]], steps
+    return [first - faces[0], second + bonus + extras * ask.extras_on_both - faces[-1]], steps
 
 
 def _settled(ask: Ask, odds: Outcome, scores: list[int], against: int, steps: list[Step], tray: Tray) -> Outcome:
@@ -174,6 +215,12 @@ def _settled(ask: Ask, odds: Outcome, scores: list[int], against: int, steps: li
     if all(landed) or not ask.into_group:
         return outcome
     stray = Note("A miss may hit someone else. Pick them by odds or evens, and roll against their Armor.", _STRAY, True)
-    carried = {name: getattr(ask, name) or None for name in ("ability", "level_bonus", "skill", "other", "run")}
-    onward = Handoff("Roll the stray shot", "hero-builder-attack", carried)
-    return replace(outcome, notes=(*outcome.notes, stray), blocks=(*outcome.blocks, onward))
+    names = () if ask.bare_stray else _CARRIED
+    onward = Handoff("Roll the stray shot", "hero-builder-attack", {name: getattr(ask, name) or None for name in names})
+    adds = ("no bonuses", None) if ask.bare_stray else ("your bonuses", "hb-stray-shots")
+    return replace(
+        outcome,
+        steps=(*outcome.steps, Step("The stray shot adds", adds[0], _STRAY, adds[1])),
+        notes=(*outcome.notes, stray),
+        blocks=(*outcome.blocks, onward),
+    )

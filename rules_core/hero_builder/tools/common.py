@@ -7,10 +7,10 @@ from typing import Any, Unpack
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
-from rules_core.dice.expression import Expression
+from rules_core.dice.expression import Expression, parse
 from rules_core.errors import RulesError, blaming
 from rules_core.hero_builder import points
-from rules_core.hero_builder.rolls import totals
+from rules_core.hero_builder.rolls import TIE_RULING, totals
 from rules_core.toolkit import fields
 from rules_core.toolkit.fields import Hints
 from rules_core.toolkit.outcome import Faces, Note, Outcome, Step, Value
@@ -53,6 +53,30 @@ def point_faces_field(*voided_by: str) -> Any:
 def ties_field() -> Any:
     sides = {"nobody": "Nobody", "you": "You", "opponent": "The opponent"}
     return fields.choice("A tie goes to", sides, default="nobody", group=OURS)
+
+
+def tie_steps(chance: notation.Number, rule: str) -> list[Step]:
+    return [Step("Chance of a tie, which nobody wins", notation.percent(chance), rule, TIE_RULING)] if chance else []
+
+
+def ability_twice_field() -> Any:
+    return fields.flag("The ability counts twice to hit", group=OURS)
+
+
+def most_edges_field() -> Any:
+    return fields.whole("Most Edges that count", 1, 20, default=None, group=OURS, help="Empty for no limit.")
+
+
+def read_plain_dice(text: str, most: int, advice: str = "") -> Expression:
+    """`most` limits the total of their highest faces."""
+    dice = parse(text)
+    if dice.target is not None or any(each.half or each.keep or each.factor != 1 for each in dice.groups):
+        raise RulesError("Write plain dice that add up, such as 3d6 or 2d8+4.")
+    if sum(each.count * each.sides for each in dice.groups) > most:
+        raise RulesError(f"The limit is dice that total {most} at best. {advice}".strip())
+    if any(each.sides > _MOST_SIDES for each in dice.groups):
+        raise RulesError(f"The largest die here is a d{_MOST_SIDES}.")
+    return dice
 
 
 def boost_of(point: str | None, doubled: bool, campaign: Campaign) -> points.Boost | None:

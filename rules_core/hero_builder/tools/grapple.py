@@ -1,23 +1,38 @@
 """`hero-builder-grapple`: the grab, then the struggle to overpower."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
+from typing import Any
 
 from rules_core import notation
 from rules_core.campaign import Campaign
+from rules_core.dice.expression import Expression
 from rules_core.errors import RulesError
 from rules_core.hero_builder import attacks, grappling, points, rolls
 from rules_core.hero_builder.grappling import OVERPOWERING, RULE, Wrestler
 from rules_core.hero_builder.rolls import GAME, TIE_RULING, Winner
 from rules_core.hero_builder.tools import common
-from rules_core.hero_builder.tools.common import Tray, bonus_field, chance_value, faces_field, total_field
+from rules_core.hero_builder.tools.common import OURS, REAL, Tray, bonus_field, chance_value, faces_field, total_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _GRAB, _TARGET = "The grab", "The opponent"
 _VERDICTS = {"you": "Overpowered", "opponent": "The opponent wins", "nobody": "A tie"}
+_RULING = "hb-grapple-rolls"
+_GRAB_ADDS = {"attack": "What a Basic Attack does", "size": "That, and size", "other": "Only other bonuses and Edges"}
+_MOST_PIPS = 100
+
+
+def _read_dice(text: str) -> Expression:
+    if (dice := common.read_plain_dice(text, _MOST_PIPS)).constant:
+        raise RulesError("Give the dice alone, such as 1d20. Both sides roll them.")
+    return dice
+
+
+def _total_field(label: str) -> Any:
+    return fields.whole(label, 1, _MOST_PIPS, default=None, group=REAL, rolled_for=())
 
 
 @dataclass(frozen=True)
@@ -36,16 +51,25 @@ class Ask:
     edges: int = fields.whole("Your Tactical Edges", 0, 20, default=0, group=_GRAB)
     target_edges: int = fields.whole("Opponent's Edges over you", 0, 20, default=0, group=_GRAB)
     point: str | None = common.point_field(group=_GRAB)
+    overpower_dice: Expression | None = fields.text(
+        "Dice to overpower", _read_dice, default=None, group=OURS, help="Empty for those of an opposed check."
+    )
+    grab_adds: str = fields.choice("The grab adds", _GRAB_ADDS, default="attack", group=OURS)
+    ability_twice: bool = common.ability_twice_field()
+    most_edges: int | None = common.most_edges_field()
     ties: Winner = common.ties_field()
     doubled: bool = common.doubled_field()
     grab_total: int | None = total_field("Total of the grab's dice")
     grab_faces: tuple[int, ...] | None = faces_field("The grab's faces", "grab_total", "held")
     point_faces: tuple[int, ...] | None = common.point_faces_field("held")
-    total: int | None = total_field("Your total to overpower")
-    faces: tuple[int, ...] | None = faces_field("Your faces", "total")
-    target_total: int | None = total_field("Opponent's total")
-    target_faces: tuple[int, ...] | None = faces_field("Opponent's faces", "target_total")
+    total: int | None = _total_field("Your total to overpower")
+    faces: tuple[int, ...] | None = faces_field("Your faces", "total", "overpower_dice")
+    target_total: int | None = _total_field("Opponent's total")
+    target_faces: tuple[int, ...] | None = faces_field("Opponent's faces", "target_total", "overpower_dice")
     throw: bool = fields.roll_button("Roll")
+
+    def contest_dice(self, campaign: Campaign) -> Expression:
+        return self.overpower_dice or rolls.main_dice(campaign)
 
 
 @dataclass(frozen=True)
@@ -69,7 +93,7 @@ def grapple(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     own = grappling.overpower_bonus("Your", Wrestler(ask.strength, ask.level_bonus, ask.skill, ask.size), campaign)
     opponent = Wrestler(ask.target_strength, ask.target_level_bonus, ask.target_skill, ask.target_size)
     theirs = grappling.overpower_bonus("Opponent's", opponent, campaign)
-    chances = rolls.opposed_chances(own.value, theirs.value, ask.ties, campaign)
+    chances = rolls.opposed_chances(own.value, theirs.value, ask.ties, ask.contest_dice(campaign))
     chance = chances["you"] * (grab.chance if grab else 1)
     contest = f"{notation.signed(own.value)} against {notation.signed(theirs.value)}"
     aim = "Grab and overpower" if grab else "Overpower"
@@ -85,7 +109,14 @@ def grapple(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             *(grab.steps if grab else ()),
             *own.steps,
             *theirs.steps,
-            Step(f"Chance to overpower, {contest}", notation.percent(chances["you"]), OVERPOWERING, "hb-grapple-rolls"),
+            Step(
+                "Each side rolls",
+                str(ask.contest_dice(campaign)),
+                OVERPOWERING,
+                None if ask.overpower_dice else _RULING,
+            ),
+            Step(f"Chance to overpower, {contest}", notation.percent(chances["you"]), OVERPOWERING),
+            *common.tie_steps(chances["nobody"], OVERPOWERING),
         ),
         notes=(points.round_limit(grab.boost.kind, campaign),) if grab and grab.boost else (),
     )
@@ -102,15 +133,25 @@ def _grab(ask: Ask, campaign: Campaign) -> _Grab | None:
         return None
     if ask.reflex is None:
         raise RulesError("The opponent's Reflex Defense is needed, unless they are already grabbed.", "reflex")
-    attacker = attacks.Attacker(
-        ability=ask.strength, level_bonus=ask.level_bonus, skill=ask.skill, other=ask.other, edges=ask.edges
-    )
-    bonus = attacks.attack_bonus(attacker, campaign)
-    against = attacks.defense("Reflex Defense", ask.reflex, None, ask.target_edges, campaign)
+    reading = attacks.Reading(ask.ability_twice, ask.most_edges)
+    bonus = _grab_bonus(ask, reading, campaign)
+    against = attacks.defense("Reflex Defense", ask.reflex, None, ask.target_edges, reading, campaign)
     boost = common.boost_of(ask.point, ask.doubled, campaign)
     chance = attacks.hit_chance(bonus.value, against.value, [boost.dice] if boost else [], campaign)
-    last = Step("The dice need, to grab", against.value - bonus.value, f"{RULE}#grab")
-    return _Grab(bonus.value, against.value, boost, chance, (*against.steps, *bonus.steps, last))
+    ruling = _RULING if ask.grab_adds == "attack" else None
+    last = Step("The dice need, to grab", against.value - bonus.value, f"{RULE}#grab", ruling)
+    steps = (*against.steps, *bonus.steps, *([boost.span()] if boost else []), last)
+    return _Grab(bonus.value, against.value, boost, chance, steps)
+
+
+def _grab_bonus(ask: Ask, reading: attacks.Reading, campaign: Campaign) -> rolls.Sum:
+    attacker = attacks.Attacker(other=ask.other, edges=ask.edges)
+    if ask.grab_adds != "other":
+        attacker = replace(attacker, ability=ask.strength, level_bonus=ask.level_bonus, skill=ask.skill)
+    bonus = attacks.attack_bonus(attacker, reading, campaign)
+    gap = ask.size - ask.target_size if ask.grab_adds == "size" else 0
+    size = rolls.add_up([Step("The gap in size", grappling.size_bonus(gap, campaign), f"{RULE}#grab")])
+    return rolls.Sum(bonus.value + size.value, bonus.steps + size.steps)
 
 
 def _rolled(
@@ -131,8 +172,9 @@ def _rolled(
         if not grabbed:
             missed = Value("overpowered", "Result", False, "The grab misses", lead=True)
             return tray.settle(odds, f"The grab misses: {said}.", [missed, *values], steps)
-    own = tray.total("You", dice, ask.faces, ask.total) + bonuses[0]
-    theirs = tray.total("Opponent", dice, ask.target_faces, ask.target_total, "target_") + bonuses[1]
+    contest = ask.contest_dice(campaign)
+    own = tray.total("You", contest, ask.faces, ask.total) + bonuses[0]
+    theirs = tray.total("Opponent", contest, ask.target_faces, ask.target_total, "target_") + bonuses[1]
     winner = rolls.winner(own, theirs, ask.ties)
     verdict, said = _VERDICTS[winner], f"{own} against {theirs}"
     steps.append(Step(said, verdict, OVERPOWERING, TIE_RULING if own == theirs and winner == "nobody" else None))

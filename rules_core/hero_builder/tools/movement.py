@@ -22,6 +22,7 @@ class Ask:
     ground: Ground = fields.choice("Going", moving.GROUND, default="open")
     penalties: bool = fields.flag("A bonus below 0 takes spaces away", group=OURS)
     example_rate: bool = fields.flag("Constitution counts as in the chapter's example", group=OURS)
+    round_up: bool = fields.flag("Movement left over buys one more space", group=OURS)
 
 
 @Tool(
@@ -33,7 +34,7 @@ class Ask:
 )
 def movement(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     allowance = moving.movement(ask.dexterity, ask.constitution, ask.other, ask.penalties, ask.example_rate, campaign)
-    crossed = moving.spaces_crossed(allowance.value, ask.ground)
+    crossed = moving.spaces_crossed(allowance.value, ask.ground, ask.round_up)
     feet = moving.feet(crossed.value, campaign)
     return Outcome(
         answer=f"{ask.ground.name}: one move covers {notation.counted(crossed.value, 'space')}, or {feet} feet.",

@@ -8,8 +8,8 @@ from rules_core.campaign import Campaign
 from rules_core.hero_builder import checks, rolls
 from rules_core.hero_builder.checks import OPPOSED
 from rules_core.hero_builder.rolls import GAME, TIE_RULING, Winner
-from rules_core.hero_builder.tools import common
-from rules_core.hero_builder.tools.common import Tray, bonus_field, chance_value, faces_field, total_field
+from rules_core.hero_builder.tools import common, timing
+from rules_core.hero_builder.tools.common import OURS, Tray, bonus_field, chance_value, faces_field, total_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -25,25 +25,32 @@ class Ask:
     target_ability: int = bonus_field("Opponent's Ability Bonus")
     other: int = bonus_field("Your other bonuses")
     target_other: int = bonus_field("Opponent's other bonuses")
+    pace: str = timing.pace_field("Your time")
     ties: Winner = common.ties_field()
+    skills_only: bool = fields.flag("Neither side adds an ability", group=OURS)
+    spells: int = timing.spells_field()
+    on_top: bool = timing.on_top_field()
     total: int | None = total_field("Total of your dice")
     target_total: int | None = total_field("Total of their dice")
     faces: tuple[int, ...] | None = faces_field("Your faces", "total")
     target_faces: tuple[int, ...] | None = faces_field("Opponent's faces", "target_total")
+    time_faces: tuple[int, ...] | None = timing.time_faces_field()
     throw: bool = fields.roll_button("Roll")
 
 
 @Tool(
     name="hero-builder-opposed",
     title="Opposed Check",
-    summary="See the exact chance to win, tie or lose a contest of Skills, and roll it.",
+    summary="See the exact chance to win, tie or lose a contest of Skills, and roll it and its time.",
     rule=OPPOSED,
     game=GAME,
 )
 def opposed(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
-    own = checks.opposed_bonus("Your", ask.skill, ask.ability, ask.other)
-    theirs = checks.opposed_bonus("Opponent's", ask.target_skill, ask.target_ability, ask.target_other)
-    chances = rolls.opposed_chances(own.value, theirs.value, ask.ties, campaign)
+    dice = rolls.main_dice(campaign)
+    ability, target_ability = (0, 0) if ask.skills_only else (ask.ability, ask.target_ability)
+    own = checks.opposed_bonus("Your", ask.skill, ability, ask.other, timing.pace_of(ask).bonus(campaign))
+    theirs = checks.opposed_bonus("Opponent's", ask.target_skill, target_ability, ask.target_other)
+    chances = rolls.opposed_chances(own.value, theirs.value, ask.ties, dice)
     contest = f"{notation.signed(own.value)} against {notation.signed(theirs.value)}"
     shown = notation.percent(chances["you"])
     odds = Outcome(
@@ -52,12 +59,18 @@ def opposed(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             chance_value("chance", "You win", chances["you"], lead=True),
             chance_value("tie_chance", "Neither wins", chances["nobody"], lead=True),
             chance_value("target_chance", "You lose", chances["opponent"], lead=True),
+            *timing.expected(ask, campaign),
         ),
-        steps=(*own.steps, *theirs.steps, Step(f"Chance to win, {contest}", shown, OPPOSED)),
+        steps=(
+            *own.steps,
+            *theirs.steps,
+            Step(f"Chance to win, {contest}", shown, OPPOSED),
+            *common.tie_steps(chances["nobody"], OPPOSED),
+        ),
     )
-    if not ask.throw and not common.any_given(ask.total, ask.faces, ask.target_total, ask.target_faces):
+    if not ask.throw and not common.any_given(ask.total, ask.faces, ask.target_total, ask.target_faces, ask.time_faces):
         return odds
-    tray, dice = Tray(random), rolls.main_dice(campaign)
+    tray = Tray(random)
     rolled = tray.total("You", dice, ask.faces, ask.total)
     their_roll = tray.total("Opponent", dice, ask.target_faces, ask.target_total, "target_")
     total, their_total = rolled + own.value, their_roll + theirs.value
@@ -73,4 +86,5 @@ def opposed(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         Step(f"Opponent's {dice}", their_roll, OPPOSED),
         Step(said, verdict, OPPOSED, TIE_RULING if winner == "nobody" else None),
     ]
-    return tray.settle(odds, f"{verdict}: {said}.", values, steps)
+    after, time_values, time_steps = timing.rolled(ask, tray, campaign)
+    return tray.settle(odds, f"{verdict}: {said}{after}.", values + time_values, steps + time_steps)

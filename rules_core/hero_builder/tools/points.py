@@ -28,7 +28,10 @@ class Ask:
     held: int = fields.whole("Points held", 0, 99, default=1, example="5")
     use: str = fields.choice("Spend it on", _USES, default="attack", shown_when=_IN_A_ROUND)
     wish: str = fields.choice("Wish", _WISHES, default="other", shown_when={"point": ("master",)})
-    spent: int = fields.whole("Spent this round", 0, 9, default=0, shown_when=_IN_A_ROUND, help="Of either kind.")
+    spent: int = fields.whole("Spent this round", 0, 9, default=0, shown_when=_IN_A_ROUND, help="Of this kind.")
+    spent_other: int = fields.whole(
+        "Of the other kind", 0, 9, default=0, shown_when=_IN_A_ROUND, help="Action or Hero."
+    )
     base: int = fields.whole("Total so far", -999, 9999, default=0, example="11", shown_when=_ON_A_ROLL)
     goal: int | None = fields.whole("Total to reach", 0, 9999, default=None, shown_when=_ON_A_ROLL)
     most: int | None = fields.whole("Full HP or PP", 0, 9999, default=None, shown_when={"use": ("hp", "pp")})
@@ -41,9 +44,17 @@ class Ask:
         shown_when={"use": ("rest",)},
         help="Empty for all.",
     )
+    separate_limits: bool = fields.flag("Each kind has its own limit for a round", group=OURS, shown_when=_IN_A_ROUND)
+    hero_rests: bool = fields.flag(
+        "Hero Points have the same maximum, and rest refills them", group=OURS, shown_when={"point": ("hero",)}
+    )
     doubled: bool = common.doubled_field()
     point_faces: tuple[int, ...] | None = common.point_faces_field("use")
     throw: bool = fields.roll_button("Roll")
+
+    @property
+    def refills(self) -> bool:
+        return self.point == "action" or (self.point == "hero" and self.hero_rests)
 
 
 @Tool(
@@ -55,21 +66,23 @@ class Ask:
 )
 def spend(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     name, rule, most = NAMES[ask.point], RULES[ask.point], points.FIGURES.get(campaign).most_held
-    if ask.point == "action" and ask.held > most:
-        raise RulesError(f"A Hero holds {most} Action Points at most.", "held")
+    if ask.refills and ask.held > most:
+        raise RulesError(f"A Hero holds {most} {name}s at most.", "held")
     if ask.use == "rest" and ask.point != "master":
         return _rest(ask, campaign)
-    if refusal := points.refusal(ask.point, ask.held, ask.spent, ask.wish, campaign):
+    spent_other = 0 if ask.separate_limits else ask.spent_other
+    if refusal := points.refusal(ask.point, ask.held, ask.spent, spent_other, ask.wish, campaign):
         values = (Value("allowed", "Allowed", False, lead=True), _left(ask, ask.held))
         return Outcome(answer=f"{refusal.label}.", values=values, steps=(refusal,))
+    over_most = points.LIMITS_RULING if ask.point == "hero" and ask.held > most else None
     paid = Outcome(
         answer="A Master Point grants one wish, unless the Hero Master vetoes it.",
         values=(_left(ask, ask.held - 1), Value("allowed", "Allowed", True)),
-        steps=(Step(f"{name}s left after spending one", ask.held - 1, rule),),
+        steps=(Step(f"{name}s left after spending one", ask.held - 1, rule, over_most),),
     )
     if ask.point == "master":
         return paid
-    paid = replace(paid, notes=(points.round_limit(ask.point, campaign),))
+    paid = replace(paid, notes=(points.round_limit(ask.point, campaign, not ask.separate_limits),))
     if ask.use in _ROLLED:
         return _boosted(ask, paid, campaign, random)
     actions = points.extra_actions(ask.point, campaign)
@@ -86,12 +99,12 @@ def _left(ask: Ask, count: int) -> Value:
 
 
 def _rest(ask: Ask, campaign: Campaign) -> Outcome:
-    if ask.point != "action":
-        raise RulesError("Rest brings back only Action Points. Hero Points are awarded.", "use")
+    if not ask.refills:
+        raise RulesError("By our ruling, rest brings back no Hero Points. Change that under Our assumptions.", "use")
     held = points.after_rest(ask.held, ask.regained, campaign)
     rest = f"{notation.counted(points.FIGURES.get(campaign).rest_hours, 'hour')} of rest"
     return Outcome(
-        answer=f"After {rest} the Hero has {notation.counted(held, NAMES['action'])}.",
+        answer=f"After {rest} the Hero has {notation.counted(held, NAMES[ask.point])}.",
         values=(_left(ask, held),),
         steps=(Step(f"After {rest}", held, f"{RULES['action']}#limits", "hb-rest" if ask.regained is None else None),),
     )
@@ -114,7 +127,7 @@ def _boosted(ask: Ask, paid: Outcome, campaign: Campaign, random: Random) -> Out
         )
     odds = replace(paid, answer=answer, values=(*values, *paid.values))
     if not ask.throw and ask.point_faces is None:
-        return replace(odds, steps=(*odds.steps, boost.step(f"{dice.lowest} to {dice.highest}")))
+        return replace(odds, steps=(*odds.steps, boost.span()))
     tray = Tray(random)
     added, steps = tray.boost(boost, ask.point_faces)
     total, rule = points.boosted(ask.base, added, full), RULES[ask.point]

@@ -5,7 +5,7 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice.expression import Expression, parse
+from rules_core.dice.expression import Expression
 from rules_core.errors import RulesError
 from rules_core.hero_builder import points, powers
 from rules_core.hero_builder.powers import FULL, SMALL
@@ -16,18 +16,12 @@ from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
-_MOST_PIPS, _MOST_SIDES = 400, 100
+_MOST_PIPS = 400
+_ROUNDING = "hb-full-power-rounding"
 
 
 def _read_dice(text: str) -> Expression:
-    dice = parse(text)
-    if dice.target is not None or any(each.half or each.keep or each.factor != 1 for each in dice.groups):
-        raise RulesError("Write plain dice that add up, such as 3d6 or 2d8+4.")
-    if sum(each.count * each.sides for each in dice.groups) > _MOST_PIPS:
-        raise RulesError(f"The limit is dice that total {_MOST_PIPS} at best. Roll them and give the total.")
-    if any(each.sides > _MOST_SIDES for each in dice.groups):
-        raise RulesError(f"The largest die here is a d{_MOST_SIDES}.")
-    return dice
+    return common.read_plain_dice(text, _MOST_PIPS, "Roll them and give the total.")
 
 
 @dataclass(frozen=True)
@@ -41,6 +35,7 @@ class Ask:
     point: str | None = common.point_field(help="On damage only.")
     round_up: bool = fields.flag("Round a half up", group=OURS)
     point_last: bool = fields.flag("Add the point's dice after multiplying", group=OURS)
+    plain_dear: bool = fields.flag("A Power that is only too dear to be small is not multiplied", group=OURS)
     doubled: bool = common.doubled_field()
     total: int | None = fields.whole("Total rolled", 0, 9999, default=None, group=REAL, rolled_for=())
     faces: tuple[int, ...] | None = faces_field("Faces", "dice", "total")
@@ -61,9 +56,12 @@ def power(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     full = ask.full or too_dear
     name, rule = ("Full Power", FULL) if full else ("Small Power", SMALL)
     actions = powers.actions(full, campaign)
-    scaling = powers.scaling(full, ask.round_up, ask.point_last, campaign)
+    multiplied = ask.full or (too_dear and not ask.plain_dear)
+    scaling = powers.scaling(multiplied, ask.round_up, ask.point_last, campaign)
     boost = common.boost_of(ask.point, ask.doubled, campaign)
     taken = f"{name} takes {notation.counted(actions, 'action')}"
+    dear_ruling = None if ask.plain_dear else "hb-dear-powers"
+    order = "hb-boosted-full-power" if multiplied and boost and not ask.point_last else None
     odds = Outcome(
         answer=f"{taken}. At Level {ask.level}, a Small Power costs up to {limit} PP.",
         values=(
@@ -73,23 +71,26 @@ def power(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         ),
         steps=(
             Step(f"Most PP for a Small Power at Level {ask.level}", limit, SMALL),
-            *([Step(f"{ask.cost} PP is over the limit", name, SMALL, "hb-dear-powers")] if too_dear else []),
+            *([Step(f"{ask.cost} PP is over the limit", name, SMALL, dear_ruling)] if too_dear else []),
             Step(f"Actions for {name}", actions, rule),
+            *([boost.span()] if boost else []),
+            *([Step("The point's dice are added", "before multiplying", FULL, order)] if order else []),
         ),
         notes=(points.round_limit(boost.kind, campaign),) if boost else (),
     )
     if ask.dice:
         mean = scaling.mean(totals(ask.dice), totals(*([boost.dice] if boost else [])))
-        odds = replace(odds, values=(*odds.values, Value("mean", "Average", mean, notation.decimal(mean), lead=True)))
+        average = Value("mean", "Average", mean, notation.decimal(mean), lead=True)
+        step = Step("Average", notation.decimal(mean), rule, _ROUNDING if multiplied and not ask.round_up else None)
+        odds = replace(odds, values=(*odds.values, average), steps=(*odds.steps, step))
     if not ask.throw and not common.any_given(ask.total, ask.faces, ask.point_faces):
         return odds
     tray = Tray(random)
     rolled = _rolled(ask, tray)
     boosted, boost_steps = tray.boost(boost, ask.point_faces)
     amount = scaling.amount(rolled, boosted)
-    order = "hb-boosted-full-power" if boost and not ask.point_last else None
-    scaled = [Step("Full Power", notation.times(scaling.multiple), FULL, order)] if full else []
-    rounding = "hb-full-power-rounding" if amount < scaling.exact(rolled, boosted) else None
+    scaled = [Step("Full Power", notation.times(scaling.multiple), FULL)] if multiplied else []
+    rounding = _ROUNDING if amount < scaling.exact(rolled, boosted) else None
     middle = [*scaled, *boost_steps] if ask.point_last else [*boost_steps, *scaled]
     steps = [Step("Rolled", rolled, rule), *middle, Step("Damage or buff", amount, rule, rounding)]
     values = [Value("amount", "Damage or buff", amount, lead=True)]

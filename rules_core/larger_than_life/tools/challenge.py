@@ -58,6 +58,8 @@ class Ask:
     hold_top: bool = fields.flag("No step between d12 and d20", group=_CALLS)
     extreme: bool = fields.flag("An extreme case: Power may pass d20", group=_CALLS)
     cosmic_die: int | None = fields.whole("Sides of the Cosmic die", 2, MOST_SIDES, default=None, group=_CALLS)
+    low_wins: bool = contest.low_wins_field()
+    lead: int = contest.lead_field()
     ties: Result = contest.ties_field()
     ladder: Ladder | None = contest.ladder_field()
     faces: tuple[int, ...] | None = contest.faces_field("Your faces", "power", "bonus", "rerolls", *_BOTH_SIDES)

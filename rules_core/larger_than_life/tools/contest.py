@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from rules_core.dice.rolling import throw
 from rules_core.errors import RulesError
-from rules_core.larger_than_life.challenge import Result, Side, odds, result_of
+from rules_core.larger_than_life.challenge import Judging, Result, Side, odds
 from rules_core.larger_than_life.ladder import MOST_SIDES, RULE, read_ladder
 from rules_core.notation import counted, percent
 from rules_core.toolkit import fields
@@ -24,7 +24,20 @@ def ladder_field() -> Any:
 
 
 def ties_field() -> Any:
-    return fields.choice("Equal dice are", _TIES, default="tie", group=ASSUMPTIONS, help="The chapter does not say.")
+    return fields.choice("A tie counts as", _TIES, default="tie", group=ASSUMPTIONS, help="The chapter does not say.")
+
+
+def low_wins_field() -> Any:
+    return fields.flag("The lower die wins", group=ASSUMPTIONS)
+
+
+def lead_field() -> Any:
+    return fields.whole("Lead needed to win", 1, 20, default=1, group=ASSUMPTIONS, help="A smaller gap is a tie.")
+
+
+def broke_cost_field() -> Any:
+    hint = "Leave it empty for the cost that the chapter gives against Goon Squads."
+    return fields.whole("Power levels that it costs", 0, 10, default=None, group=ASSUMPTIONS, help=hint)
 
 
 def broke_field() -> Any:
@@ -39,6 +52,12 @@ def faces_field(label: str, *rolled_for: str) -> Any:
 class Thrown(Protocol):
     @property
     def ties(self) -> Result: ...
+
+    @property
+    def low_wins(self) -> bool: ...
+
+    @property
+    def lead(self) -> int: ...
 
     @property
     def faces(self) -> tuple[int, ...] | None: ...
@@ -61,7 +80,10 @@ class Contest:
 
 def with_contest(outcome: Outcome, contest: Contest, ask: Thrown, random: Random) -> Outcome:
     """Adds the odds, and the roll if one is asked for or any real die is given."""
-    chances = odds(contest.own, contest.opposing, ask.ties)
+    judging = Judging(ask.ties, ask.low_wins, ask.lead)
+    chances = odds(contest.own, contest.opposing, judging)
+    wins = f"the {'lower' if ask.low_wins else 'higher'} die wins{f' by {ask.lead} or more' if ask.lead > 1 else ''}"
+    ruling = None if ask.low_wins else _RULING
     success, tie, failure = (percent(each) for each in chances.values())
     heading = f"{contest.title}, d{contest.own.sides} against d{contest.opposing.sides}"
     outcome = replace(
@@ -73,14 +95,14 @@ def with_contest(outcome: Outcome, contest: Contest, ask: Thrown, random: Random
             Value("tie_chance", "Tie", chances["tie"], tie),
             Value("failure_chance", "Failure", chances["failure"], failure),
         ),
-        steps=(*outcome.steps, Step("Chance to succeed, if the higher die wins", success, RULE, _RULING)),
+        steps=(*outcome.steps, Step(f"Chance to succeed, if {wins}", success, RULE, ruling)),
     )
     if ask.faces is None and ask.opposing_faces is None and not ask.throw:
         return outcome
     faces = _faces("faces", ask.faces, contest.own, random)
     opposing_faces = _faces("opposing_faces", ask.opposing_faces, contest.opposing, random)
     own, opposing = contest.own.kept(faces), contest.opposing.kept(opposing_faces)
-    result = result_of(own, opposing, ask.ties)
+    result = judging.result_of(own, opposing)
     thrown = (("faces", ask.faces, faces), ("opposing_faces", ask.opposing_faces, opposing_faces))
     return replace(
         outcome,
@@ -91,7 +113,7 @@ def with_contest(outcome: Outcome, contest: Contest, ask: Thrown, random: Random
             Value("opposing_roll", "Against", opposing, lead=True),
             *(replace(each, lead=False) for each in outcome.values),
         ),
-        steps=(*outcome.steps, Step(f"{own} against {opposing}", result.capitalize(), RULE, _RULING)),
+        steps=(*outcome.steps, Step(f"{own} against {opposing}", result.capitalize(), RULE, ruling)),
         blocks=(
             Faces(f"Your d{contest.own.sides}", faces, contest.own.sides),
             Faces(f"The opposing d{contest.opposing.sides}", opposing_faces, contest.opposing.sides),

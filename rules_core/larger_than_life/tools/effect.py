@@ -5,16 +5,17 @@ from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.larger_than_life.effect import (
-    RATES,
     RULE,
     acting_level,
     broke_gain,
+    broke_price,
     degree_reached,
     levels_per_hit,
     power_left,
 )
 from rules_core.larger_than_life.ladder import GAME, RUNGS, Ladder, Rung, assumed_ladder, die_name
 from rules_core.larger_than_life.tools import contest
+from rules_core.larger_than_life.tools.contest import ASSUMPTIONS
 from rules_core.notation import counted
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
@@ -41,6 +42,8 @@ class Ask:
     extra: int = fields.whole("Extra levels", 0, 10, default=0, help="From a bonus, or a Power such as armor piercing.")
     broke: bool = fields.flag("Going For Broke")
     broke_levels: int | None = contest.broke_field()
+    broke_cost: int | None = contest.broke_cost_field()
+    to_nothing: bool = fields.flag("A drain can leave no die", group=ASSUMPTIONS, shown_when={"kind": ("drain",)})
     ladder: Ladder | None = contest.ladder_field()
 
 
@@ -56,14 +59,18 @@ def effect(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     steps = [Step("A success", levels, RULE)]
     steps += [Step("Extra levels", f"{ask.extra:+}", RULE)] if ask.extra else []
     gain = broke_gain(ask.broke_levels, campaign) if ask.broke else 0
+    cost = broke_price(ask.broke_cost, campaign)
     if ask.broke:
         rule, ruling = f"{RULE}#going-for-broke", "ltl-going-for-broke"
         steps.append(Step("Going For Broke", f"{gain:+}", rule, ruling if ask.broke_levels is None else None))
-        steps.append(Step("Its cost in your own Power levels", RATES.get(campaign).broke_cost, rule, ruling))
+        steps.append(Step("Its cost in your own Power levels", cost, rule, ruling if ask.broke_cost is None else None))
     levels += ask.extra + gain
     outcome = Outcome(
         answer=f"{counted(levels, 'level')} of effect",
-        values=(Value("levels", "Levels of effect", levels, lead=True),),
+        values=(
+            Value("levels", "Levels of effect", levels, lead=True),
+            *([Value("hero_cost", "Power levels that you pay", cost)] if ask.broke else []),
+        ),
         steps=tuple(steps),
     )
     if ask.kind in ("mind-control", "interrogation"):
@@ -84,14 +91,18 @@ def _with_degree(outcome: Outcome, kind: str, levels: int, campaign: Campaign) -
 
 def _with_loss(outcome: Outcome, ask: Ask, levels: int, ladder: Ladder) -> Outcome:
     start = ladder.level_of(ask.target.sides)
-    left = acting_level(start, levels, standing=True) if ask.kind == "drain" else power_left(start, levels)
+    drain = ask.kind == "drain"
+    left = acting_level(start, levels, standing=True, to_nothing=ask.to_nothing) if drain else power_left(start, levels)
     sides = ladder.die_at(left)
     floor = (
-        [Step("A drain cannot defeat", "level 1", _UNUSUAL, "ltl-lowest-die")] if left > start - levels and left else []
+        [Step("There is no smaller die", "level 1", _UNUSUAL, "ltl-lowest-die")]
+        if left > start - levels and left
+        else []
     )
+    spent = "has no die to roll" if drain else "has no Power left"
     return replace(
         outcome,
-        answer=f"{outcome.answer}: the target " + (f"now rolls {die_name(sides)}." if left else "has no Power left."),
+        answer=f"{outcome.answer}: the target " + (f"now rolls {die_name(sides)}." if left else f"{spent}."),
         values=(
             *outcome.values,
             Value("die", "Target's die", sides, die_name(sides), lead=True),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rules_core.campaign import Campaign
-from rules_core.larger_than_life.effect import RATES, acting_level, broke_gain, levels_per_hit, power_left
+from rules_core.larger_than_life.effect import acting_level, broke_gain, broke_price, levels_per_hit, power_left
 from rules_core.larger_than_life.ladder import GAME, Ladder, assumed_ladder, die_name, missing_die
 from rules_core.larger_than_life.tools import contest
 from rules_core.larger_than_life.tools.contest import ASSUMPTIONS
@@ -26,7 +26,9 @@ class Ask:
     extra: int = fields.whole("Other levels lost", 0, 30, default=0)
     fast: bool = fields.flag("Faster fights")
     steady: bool = fields.flag("Damage spares a split rating's acting level", group=ASSUMPTIONS)
+    to_nothing: bool = fields.flag("Its acting level can fall to no die", group=ASSUMPTIONS)
     broke_levels: int | None = contest.broke_field()
+    broke_cost: int | None = contest.broke_cost_field()
     ladder: Ladder | None = contest.ladder_field()
 
 
@@ -44,7 +46,9 @@ def goon_squad(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     lost = ask.hits * per_hit + ask.broke_hits * per_broke_hit + ask.extra
     left = power_left(ask.power, lost)
     split = ask.acts_at not in (None, ask.power)
-    acting = acting_level(ask.acts_at or ask.power, 0 if split and ask.steady else lost, standing=left > 0)
+    acting = acting_level(
+        ask.acts_at or ask.power, 0 if split and ask.steady else lost, standing=left > 0, to_nothing=ask.to_nothing
+    )
     sides = ladder.die_at(acting)
     hit_rule = f"{RULE}#faster" if ask.fast else RULE
     broke_ruling = "ltl-going-for-broke" if not ask.fast and ask.broke_levels is None else None
@@ -54,6 +58,10 @@ def goon_squad(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         Step("Other levels lost", -ask.extra, RULE),
     )
     steps = [Step("Power level at the start", ask.power, RULE), *(each for each in losses if each.value)]
+    hero_cost = ask.broke_hits * broke_price(ask.broke_cost, campaign)
+    if ask.broke_hits:
+        ruling = "ltl-going-for-broke" if not ask.fast and ask.broke_cost is None else None
+        steps.append(Step("Power levels paid by heroes", hero_cost, hit_rule, ruling))
     if left and split:
         ruling = "ltl-split-ratings" if lost and not ask.steady else None
         steps.append(Step(f"Acting level, from {ask.acts_at}", acting, f"{RULE}#split", ruling))
@@ -66,9 +74,9 @@ def goon_squad(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value("die", "Rolls", sides, die_name(sides), lead=True),
             Value("lost", "Levels of effect taken", lost),
             Value("hits_to_defeat", "Plain hits to go", started_steps(left, max(per_hit, 1))),
-            Value("hero_cost", "Power levels paid by heroes", ask.broke_hits * RATES.get(campaign).broke_cost),
+            Value("hero_cost", "Power levels paid by heroes", hero_cost),
             Value("defeated", "Defeated", not left, "No" if left else "Yes"),
         ),
         steps=tuple(steps),
-        notes=(Note(missing_die(acting), RULE, warning=True),) if left and not sides else (),
+        notes=(Note(missing_die(acting), RULE, warning=True),) if acting and not sides else (),
     )

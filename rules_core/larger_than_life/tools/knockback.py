@@ -26,11 +26,14 @@ class Ask:
     unskilled_levels: int | None = fields.whole(
         "Levels harder without one", 1, 5, default=None, group=ASSUMPTIONS, help="The chapter gives no figure."
     )
+    always_hurts: bool = fields.flag("Knockback is never below level 1", group=ASSUMPTIONS)
+    low_wins: bool = contest.low_wins_field()
+    lead: int = contest.lead_field()
     ties: Result = contest.ties_field()
     ladder: Ladder | None = contest.ladder_field()
     faces: tuple[int, ...] | None = contest.faces_field("Target's face", "power")
     opposing_faces: tuple[int, ...] | None = contest.faces_field(
-        "Difficulty's face", "attack", "adjustment", "unskilled", "unskilled_levels", "ladder"
+        "Difficulty's face", "attack", "adjustment", "unskilled", "unskilled_levels", "always_hurts", "ladder"
     )
     throw: bool = fields.roll_button("Roll to avoid")
 
@@ -45,7 +48,7 @@ class Ask:
 def knockback(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     ladder = ask.ladder or assumed_ladder(campaign)
     attack = ladder.level_of(ask.attack.sides)
-    level = damage_level(attack, ask.adjustment, campaign)
+    level = damage_level(attack, ask.adjustment, ask.always_hurts, campaign)
     sides = ladder.die_at(level)
     values = (Value("damage_die", "Knockback", sides, die_name(sides), lead=True), Value("damage", "Its level", level))
     steps = [ladder.step("The attack", attack)]

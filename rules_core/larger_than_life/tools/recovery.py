@@ -18,6 +18,8 @@ from rules_core.toolkit.tool import Tool
 class Ask:
     lost: int = fields.whole("Power levels lost", 1, 20, example="2")
     heroism: Rung = fields.choice("Heroism die", RUNGS, example="d8")
+    low_wins: bool = contest.low_wins_field()
+    lead: int = contest.lead_field()
     ties: Result = contest.ties_field()
     ladder: Ladder | None = contest.ladder_field()
     faces: tuple[int, ...] | None = contest.faces_field("Your face", "heroism")

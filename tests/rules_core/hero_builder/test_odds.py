@@ -59,6 +59,19 @@ def test_two_weapons(shared):
         assert result[key] == average(measure, falls(8, 8, 8, 8), MAIN, D10, D10)
 
 
+@pytest.mark.parametrize("shared", [False, True])
+def test_one_extra_die_on_both_weapons(shared):
+    args = {"armor": 15, "other": 5, "dual": True, "shared_die": shared, "stand_ready": True, "extras_on_both": True}
+    result = run("hero-builder-attack", args)
+    hit = {need: sum(ways for total, ways in MAIN.items() if total >= need) / 512 for need in range(21)}
+    assert result["second_chance"] == average(lambda ready, die: hit[10 - ready + die], falls(8), D10)
+
+    def both(ready, one, other):
+        return hit[10 - ready + one] * hit[10 - ready + (one if shared else other)]
+
+    assert result["both_chance"] == average(both, falls(8), D10, D10)
+
+
 @pytest.mark.parametrize("ability", [-12, -1, 0, 3, 11])
 def test_a_check_and_its_time(ability):
     result = run("hero-builder-check", {"ability": ability, "pace": "normal"})

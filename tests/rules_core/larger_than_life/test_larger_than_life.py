@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from rules_core import RulesError, run
-from rules_core.larger_than_life.challenge import Side, odds
+from rules_core.larger_than_life.challenge import Judging, Side, odds
 from rules_core.toolkit.view import view
 
 DICE = (4, 6, 8, 10, 12, 20)
@@ -33,7 +33,7 @@ def test_odds_match_counting_every_throw(ties):
         for (mine, ways), (theirs, other_ways) in product(every_throw(own).items(), every_throw(opposing).items()):
             counts["success" if mine > theirs else "failure" if mine < theirs else ties] += ways * other_ways
         expected = {each: Fraction(counts[each], counts.total()) for each in ("success", "tie", "failure")}
-        assert odds(own, opposing, ties) == expected, (own, opposing)
+        assert odds(own, opposing, Judging(ties)) == expected, (own, opposing)
 
 
 def test_the_tool_reports_the_share_of_real_rolls_that_succeed():
@@ -52,6 +52,7 @@ def test_the_tool_reports_the_share_of_real_rolls_that_succeed():
         ({"power": "d10", "bonus": 3, "hold_top": True}, (12, 6)),
         ({"power": "d20", "bonus": -1, "hold_top": True}, (20, 6)),
         ({"power": "d20", "bonus": -1}, (12, 6)),
+        ({"power": "d6", "bonus": 1, "hold_top": True, "ladder": "4 6 8"}, (8, 6)),
         ({"power": "d6", "bonus": -4}, (4, 6)),
         ({"power": "d20", "bonus": 1, "ladder": "d6 d20 d30"}, (20, 6)),
         ({"power": "d20", "bonus": 1, "ladder": "d6 d20 d30", "extreme": True}, (30, 6)),
@@ -74,6 +75,7 @@ def test_cosmic_power_ignores_a_forced_reroll():
         ({"power": "cosmic"}, "cosmic_die", "no die for Cosmic"),
         ({"power": "d20", "bonus": 1, "extreme": True}, "ladder", "no die for level 7"),
         ({"opposing_bonus": 5}, "ladder", "no die for level 7"),
+        ({"bonus": 1, "ladder": "4 6 8"}, "ladder", "no die for level 4"),
         ({"ladder": "d8, d6"}, "ladder", "smallest first"),
         ({"ladder": "d4, d6"}, "ladder", "no d8"),
         ({"faces": "9"}, "faces", "A d8 cannot show 9"),
