@@ -4,3 +4,4 @@ order: 160
 rule: cover
 lists: [cover]
 ocv: -4
+ruling: cover-head

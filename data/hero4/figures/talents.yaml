@@ -2,10 +2,8 @@ name: Using Talents
 page: 47
 off_hand_skills: -3
 crammed_language_points: 1
-danger_located_at: 1/2
 double_jointed: {least: 1, most: 3}
 perfect_pitch: 1
 luck_gambling: 2
 reading_speed: 10
 translation: {least: 1, most: 3}
-simulate_death: {minutes: 5, per_step: -1, oversleep_dice: 1, paramedic: -5, slower: 10}

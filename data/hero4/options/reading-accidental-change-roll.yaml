@@ -4,4 +4,3 @@ kind: reading
 ruling: accidental-change-roll
 rule: accidental-change
 summary: Only a roll under the number brings on the change, as the text says.
-mechanical: false

@@ -4,4 +4,5 @@ kind: reading
 ruling: automaton-stops
 rule: takes-no-stun
 summary: It goes on at exactly 0 BODY, and stops only below that, as the rule says.
-mechanical: false
+changes:
+  figures/automatons.stops_at: -1

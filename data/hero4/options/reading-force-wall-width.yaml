@@ -4,4 +4,3 @@ kind: reading
 ruling: force-wall-width
 rule: force-wall
 summary: Count all the Active Points, with Advantages and those spent on extra width.
-mechanical: false

@@ -19,7 +19,6 @@ parts:
     per: 2
     signed: true
     says: ['+#" width', '+#" wide', '+#" extra width', '+#" length', '+#" long']
-    ruling: force-wall-width
   opaque:
     name: senses that it blocks
     shape: senses

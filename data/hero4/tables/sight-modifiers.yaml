@@ -6,7 +6,8 @@ columns:
 # Rows that share a scale are grades of one thing, so only one of them can apply.
 rows:
   - {id: looking, name: Looking (½ Phase), modifier: 1, scale: attention}
-  - {id: long-look, name: "Long look (1 Phase, ½ DCV)", modifier: 2, scale: attention}
+  - {id: long-look, name: "Long look (1 Phase, ½ DCV)", modifier: 2, scale: attention, ruling: perception-long-look}
+  - {id: longer-look, name: "Long look (2 Phases, ½ DCV)", modifier: 2, scale: attention}
   - {id: binoculars, name: Binoculars, modifier: 2, scale: lens}
   - {id: telescope, name: Telescope, modifier: 3, scale: lens}
   - {id: moving, name: Moving object, modifier: 1}

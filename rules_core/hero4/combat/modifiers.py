@@ -25,6 +25,8 @@ class Modifier(Entry):
     scale: str = ""
     """Modifiers on one scale exclude each other."""
     ocv: int = 0
+    ruling: str | None = None
+    """What decided its `ocv`."""
     range: int = 0
     ocv_factor: Fraction = Fraction(1)
     ranged_ocv_factor: Fraction | None = None

@@ -74,7 +74,7 @@ def final_ocv(attempt: Attempt, target: Stance, campaign: Campaign) -> Tally:
         modifiers = maneuver_modifiers(maneuver, attempt.use)
         tally = Tally(tally.value + modifiers.ocv, (*tally.steps, *modifiers.ocv_steps))
     tally = tally.cut(factors, "OCV", "halving-order")
-    tally = tally.plus([Change(each.name, each.ocv, each.rule) for each in situations])
+    tally = tally.plus([Change(each.name, each.ocv, each.rule, each.ruling) for each in situations])
     tally = tally.plus(_circumstances(attempt, target, campaign)).plus(range_changes(attempt, campaign))
     return tally.summed("Final OCV", f"{RULE}#ocv")
 

@@ -28,6 +28,7 @@ class Situation:
     modifier: int
     scale: str = ""
     group: str = ""
+    ruling: str | None = None
 
 
 FIGURES = Figures("hero4/figures/perception", PerceptionFigures)
@@ -75,13 +76,14 @@ def perception_roll(intelligence: int, enhanced: int, scene: Scene, campaign: Ca
     modifier = sum(change for _, change, _ in changes)
     automatic = modifier > 0 and (campaign.uses(OPTION) or bool(scene.situations))
     shown = [("Enhanced Perception", enhanced, RULE), *changes]
+    rulings = {each.name: each.ruling for each in scene.situations}
     if automatic:
         last = Step("Modifiers above zero need no roll", notation.signed(modifier), MODIFIERS_RULE, "perception-total")
     else:
         last = Step("Needs", notation.roll(natural + enhanced + modifier), RULE)
     steps = (
         Step(f"PER Roll for INT {intelligence}", notation.roll(natural), RULE),
-        *(Step(label, notation.signed(change), rule) for label, change, rule in shown if change),
+        *(Step(label, notation.signed(change), rule, rulings.get(label)) for label, change, rule in shown if change),
         last,
     )
     return PerceptionRoll(natural + enhanced, modifier, automatic, steps)

@@ -1,6 +1,7 @@
 """What a hit does to one combatant, from their defenses to Knockout and death."""
 
 from rules_core import notation
+from rules_core.hero4.characters.machines import automatons
 from rules_core.hero4.combat import dying, knockout, recovery
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_steps import taken_steps
@@ -112,7 +113,8 @@ def settle(scene: Scene, who: str, before: vitals.Life | None = None) -> None:
     """Brings Knockout and dying into line with STUN and BODY. Call it after changing either, or their full values."""
     name, life = scene[who].name, vitals.life(scene, who)
     if before and life != before:
-        scene.say(f"{name} is {'no longer ' + before if life == 'alive' else life}.", dying.RULE)
+        steps = (automatons.stopping(scene.campaign),) if "stopped" in (life, before) else ()
+        scene.say(f"{name} is {'no longer ' + before if life == 'alive' else life}.", dying.RULE, steps)
     if life != "dying":
         scene.clear(who, "stable")
     if not scene[who].body_lost:

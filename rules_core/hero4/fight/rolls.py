@@ -6,6 +6,7 @@ from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.purchases.pricing import roll_of
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.values import PER, ROLLED
+from rules_core.hero4.characters.special_rolls import CHANGING, Needed, changes_on
 from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.combat.success import characteristic_roll
 from rules_core.hero4.fight import marks, vitals
@@ -17,7 +18,13 @@ def labels(scene: Scene, who: str) -> dict[str, tuple[str, str]]:
     play = scene.profile(who)
     own = {key: (key.upper(), "perception-roll" if key == PER else "characteristic-rolls") for key in play.rolls}
     skills = (each for each in scene.sheet(who).lines if each.entry.id in play.skills)
-    return own | {each.entry.id: (each.name or each.text.replace(f" {each.roll}-", ""), each.rule) for each in skills}
+    bought = {each.entry.id: (each.name or each.text.replace(f" {each.roll}-", ""), each.rule) for each in skills}
+    return own | bought | {key: (each.name, CHANGING) for key, each in _accidental_changes(scene, who).items()}
+
+
+def _accidental_changes(scene: Scene, who: str) -> dict[str, Needed]:
+    lines = scene.sheet(who).lines
+    return {each.entry.id: change for each in lines if (change := changes_on(each.entry.purchase, scene.campaign))}
 
 
 def based_on(key: str) -> str:
@@ -36,6 +43,8 @@ def needed(scene: Scene, who: str, key: str) -> Tally:
         line = next(each for each in scene.sheet(who).lines if each.entry.id == key)
         tally = play.skills[key]
         shift = _skill(scene, who, line, built | now) - _skill(scene, who, line, built) if built | now != built else 0
+    elif change := _accidental_changes(scene, who).get(key):
+        return Tally(change.needs, (change.step,))
     else:
         raise RulesError(f"{scene[who].name} has no roll {quoted(key)}.", "roll")
     dizzy = marks.amount(scene, who, "impaired", "head") if key not in ROLLED else 0

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from rules_core import notation
-from rules_core.hero4.characters.machines.automatons import TAKES_NO_STUN
+from rules_core.hero4.characters.machines import automatons
 from rules_core.hero4.characters.sheet.play.values import CombatLevels
 from rules_core.hero4.combat import (
     combat_value,
@@ -25,7 +25,6 @@ from rules_core.hero4.combat.modifiers import MODIFIERS, NONCOMBAT, Modifier
 from rules_core.hero4.fight import effects, marks
 from rules_core.hero4.fight.asking import ask_whole
 from rules_core.hero4.fight.scene import Scene, steady
-from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 Pool = Literal["stun", "end", "body"]
@@ -112,7 +111,7 @@ def _built(scene: Scene, who: str, key: str) -> int:
 def has(scene: Scene, who: str, pool: str) -> bool:
     """A vehicle has no STUN or END, a computer no BODY, and some automatons no STUN."""
     play = scene.profile(who)
-    return pool in play.body.own and not (pool == "stun" and TAKES_NO_STUN in play.powers)
+    return pool in play.body.own and not (pool == "stun" and automatons.TAKES_NO_STUN in play.powers)
 
 
 def lost(scene: Scene, who: str, pool: Pool) -> int:
@@ -166,7 +165,7 @@ def life(scene: Scene, who: str) -> Life:
         return state
     if state == "dead" or kind in ("vehicle", "base") or keeps_abilities(scene, who):
         return "destroyed"
-    return "alive" if body["left"] == 0 and other_reading("automaton-stops", scene.campaign) else "stopped"
+    return "alive" if body["left"] > automatons.FIGURES.get(scene.campaign).stops_at else "stopped"
 
 
 def is_gone(scene: Scene, who: str) -> bool:
@@ -174,8 +173,7 @@ def is_gone(scene: Scene, who: str) -> bool:
 
 
 def keeps_abilities(scene: Scene, who: str) -> bool:
-    builds = (each.build for each in scene.profile(who).switched.on if each.build)
-    return any(each.power == TAKES_NO_STUN and each.settings.get("keeps-abilities") for each in builds)
+    return any(each.build and automatons.keeps_abilities(each.build) for each in scene.profile(who).switched.on)
 
 
 def house_harm(scene: Scene, who: str) -> dying.Harm | None:

@@ -78,7 +78,10 @@ def _circle(radius: int) -> int:
 
 
 def size_for(shape: str, points: int, campaign: Campaign) -> int:
-    exact = _exact_size(shape, points, campaign)
+    return rounded_size(_exact_size(shape, points, campaign), campaign)
+
+
+def rounded_size(exact: Fraction, campaign: Campaign) -> int:
     return max(whole_steps(exact, 1) if other_reading("area-rounding", campaign) else round_benefit(exact), 1)
 
 

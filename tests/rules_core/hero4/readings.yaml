@@ -73,6 +73,10 @@ weakness-rounding:  # 9 / 4, or 9 to 5 to 3.
   - {tool: find-weakness, args: {skill: 12, defense: 9, successes: 1}, key: defense_left, ours: 2, other: 3}
 house-move-through-damage:  # 4d6 and 20 / 3, or 2d6 and 20 / 5.
   - {tool: maneuver-damage, args: {str: 20, maneuver: move-through, velocity: 20}, key: dice, ours: 11d6, other: 6d6}
+cover-head:
+  - {tool: to-hit, args: {ocv: 8, cover: heavy-cover}, key: ocv, ours: 4, other: 6}
+perception-long-look:
+  - {tool: perception, args: {int: 10, range: 12, sight: long-look}, key: needs, ours: 9, other: 8}
 
 # Powers
 active-rounded-first:  # 67½ Active Points: 67 / 2, or 33¾.
@@ -104,6 +108,9 @@ explosion-classes:  # 3" out, 30 base points are 15 at 10 a die, and 45 Active P
   - {tool: area, args: {power: "3d6 Flash, Explosion", distance: 3}, key: effect, ours: 1½d6, other: 2d6}
 first-sense-group:
   - {tool: cost, args: {power: "3d6 Flash vs. Sight Group, normal hearing"}, key: active, ours: 40, other: 45}
+force-wall-width:  # 40 points and 2" more; or 45 points and 2" more; or 50 base points, or 75 Active.
+  - {tool: cost, args: {power: 'Force Wall 10 PD/6 ED, +2" width'}, key: width, ours: 10, other: 11}
+  - {tool: cost, args: {power: "Force Wall 20 PD/0 ED, transparent to energy"}, key: width, ours: 10, other: 15}
 growth-reach:  # 45 points add 4", or make 1" into 8".
   - {tool: size, args: {growth: 9}, key: reach, ours: 4, other: 7}
 increased-end-rounding:  # 3½ END.
@@ -132,8 +139,12 @@ transform-range:  # 30 points × 5".
   - {tool: cost, args: {power: 2d6 Major Transform}, key: range, ours: 150, other: null}
 
 # Characters, equipment and the world
+accidental-change-roll:  # 135 of the 216 rolls, or 108.
+  - {tool: disadvantage, args: {kind: accidental-change, roll: "11"}, key: chance, ours: 0.625, other: 0.5}
 armor-weight:  # 2.5 kg at DEF 2, doubled twice.
   - {tool: build-armor, args: {pd: 6, ed: 6}, key: kg, ours: 20, other: 10}
+automaton-stops:
+  - {figure: figures/automatons.stops_at, ours: 0, other: -1}
 bow-limitations:
   - {figure: figures/building-equipment.bow_concentration, ours: -1/2, other: -1/4}
 broken-at-zero:
@@ -154,12 +165,17 @@ experience-base:
   - {tool: experience, args: {sessions: 4}, key: total, ours: 4, other: 2}
 forensic-medicine-int:
   - {tool: skill-cost, args: {line: Forensic Medicine, int: 20}, key: roll, ours: 13, other: 11}
+half-danger-sense:
+  - {tool: skill-cost, args: {line: Danger Sense 11-}, key: pinpoints, ours: 6, other: 5}
 half-point-characteristics:
   - {tool: characteristics, args: {com: 13}, key: total, ours: 1, other: 2}
 halved-disadvantages:  # More powerful 15 and 14- 10, halved.
   - {tool: disadvantage, args: {line: "Watched: the Agency (more powerful) 14-"}, key: points, ours: 13, other: 12}
 hero-total:
   - {figure: tables/character-types.rows.4.total, ours: 150, other: 125}
+hurried-trance:
+  - {tool: skill-cost, args: {line: Simulate Death}, key: hurried, ours: {minute: -1, turn: -2, phase: -3, segment: -4},
+     other: {minute: -1, turn: -2, phase: -4, segment: -4}}
 long-vest-cap:
   - {tool: build-armor, args: {pd: 6, ed: 6, coverage: long-vest}, key: locations, ours: "5, 10-13", other: 10-13,
      unmarked: true}

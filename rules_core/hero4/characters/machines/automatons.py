@@ -17,10 +17,12 @@ from rules_core.hero4.powers import costing, parts
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import Cost
 from rules_core.hero4.powers.specs import POWERS
+from rules_core.readings import ground
 from rules_core.rounding import round_benefit
 from rules_core.toolkit.outcome import Note, Step
 
 TAKES_NO_STUN = "takes-no-stun"
+DAMAGE_RULE = f"{TAKES_NO_STUN}#damage"
 _DEFENSES = ("pd", "ed")
 _RULE, _RULING = f"{TAKES_NO_STUN}#defenses", "automaton-defenses"
 
@@ -30,9 +32,20 @@ class AutomatonFigures:
     defense_times: int
     str_lost: int
     spd_lost: int
+    stops_at: int
 
 
 FIGURES = Figures("hero4/figures/automatons", AutomatonFigures)
+
+
+def keeps_abilities(build: Build) -> bool:
+    """The dearer Takes No STUN, which never stops short of being destroyed."""
+    return build.power == TAKES_NO_STUN and bool(build.settings.get("keeps-abilities"))
+
+
+def stopping(campaign: Campaign) -> Step:
+    """The value is the BODY at which the cheaper Takes No STUN stops working."""
+    return Step("It stops at BODY", FIGURES.get(campaign).stops_at, DAMAGE_RULE, ground("automaton-stops", campaign))
 
 
 def automaton_rows(values: Mapping[str, int], takes_no_stun: bool, campaign: Campaign) -> CharacteristicCosts:

@@ -11,12 +11,14 @@ from rules_core.hero4.combat.tools.odds import MOST_DICE
 from rules_core.hero4.powers import costing, profile
 from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
+from rules_core.hero4.powers.force_wall import width_of
 from rules_core.hero4.powers.frameworks.head_reader import is_head
 from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.reader import LONGEST_LINE
 from rules_core.hero4.powers.line.writer import power_label, write_line
 from rules_core.hero4.powers.tools.framework import head_outcome
 from rules_core.hero4.powers.traits import end_cost
+from rules_core.notation import inches
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Value
 from rules_core.toolkit.tool import Tool
@@ -55,13 +57,15 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     reach = profile.range_of(build, priced, campaign)
     classes = profile.damage_classes_of(build, campaign)
     area = area_of(build, campaign)
+    wall = width_of(build, campaign)
+    wide = f" It is {inches(wall.inches)} wide." if wall else ""
     line = write_line(build, campaign)
     rows = tuple((each.text, each.meaning) for each in reading.understood)
     resized = (
         [] if build == reading.build else [Handoff(f"Use {power_label(build, campaign)}", "cost", {"power": line})]
     )
     return Outcome(
-        answer=f"{line}: {priced.active} Active Points, {priced.real} Real, {end.end} END.",
+        answer=f"{line}: {priced.active} Active Points, {priced.real} Real, {end.end} END.{wide}",
         values=(
             Value("real", "Real cost", priced.real, lead=True),
             Value("active", "Active Points", priced.active, lead=True),
@@ -70,9 +74,10 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             Value("range", "Range", reach.inches, reach.words),
             *([] if classes is None else [Value("damage_classes", "Damage Classes", classes)]),
             *([_area_value(area)] if area else []),
+            *([Value("width", "Width", wall.inches, inches(wall.inches))] if wall else []),
             Value("line", "In full", line),
         ),
-        steps=(*priced.steps, *end.steps, *reach.steps, *(area.steps if area else ())),
+        steps=(*priced.steps, *end.steps, *reach.steps, *(area.steps if area else ()), *(wall.steps if wall else ())),
         notes=(*reading.doubts, *warnings(build, campaign), *(area.notes if area else ())),
         blocks=(
             *resized,

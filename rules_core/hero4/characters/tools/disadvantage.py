@@ -1,6 +1,6 @@
 """`disadvantage`: the value of any Disadvantage, from pickers or from a line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -11,8 +11,10 @@ from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.reader import read_purchase
 from rules_core.hero4.characters.purchases.specs import DISADVANTAGES, Ability
 from rules_core.hero4.characters.purchases.writer import write_purchase
+from rules_core.hero4.characters.special_rolls import Needed, changes_on
+from rules_core.hero4.combat.success import success_chance
 from rules_core.hero4.powers import parts
-from rules_core.notation import counted
+from rules_core.notation import counted, percent, roll
 from rules_core.toolkit import fields
 from rules_core.toolkit.fields import Choice
 from rules_core.toolkit.outcome import Note, Outcome, Value
@@ -111,11 +113,27 @@ def disadvantage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     if ask.printed not in (None, found.points):
         text = f"The sheet says {ask.printed}, but it is worth {found.points} by the book."
         doubts += (Note(text, "disadvantages", warning=True),)
-    return Outcome(
+    outcome = Outcome(
         answer=f"{line} is worth {counted(found.points, 'point')}.",
         values=(Value("points", "Points", found.points, lead=True), Value("line", "On a sheet", line)),
         steps=found.steps,
         notes=(*doubts, *found.warnings),
+    )
+    change = changes_on(purchase, campaign)
+    return _with_change(outcome, change, campaign) if change else outcome
+
+
+def _with_change(outcome: Outcome, change: Needed, campaign: Campaign) -> Outcome:
+    chance = success_chance(change.needs, campaign)
+    values = (
+        Value("needs", "Changes on", change.needs, roll(change.needs)),
+        Value("chance", "Chance each Phase", chance, percent(chance)),
+    )
+    return replace(
+        outcome,
+        answer=f"{outcome.answer} The chance of a change is {percent(chance)} each Phase.",
+        values=(*outcome.values, *values),
+        steps=(*outcome.steps, change.step),
     )
 
 

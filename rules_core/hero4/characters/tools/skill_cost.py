@@ -1,11 +1,12 @@
 """`skill-cost`: the cost and the roll of any Skill, Perk or Talent, from one line of text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
+from rules_core.hero4.characters import special_rolls
 from rules_core.hero4.characters.purchases.pricing import price
 from rules_core.hero4.characters.purchases.purchase import Buyer
 from rules_core.hero4.characters.purchases.reader import read_purchase
@@ -89,10 +90,33 @@ def skill_cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             handoffs.append(Handoff(f"Roll {roll(found.roll)}", "skill-roll", {"roll": found.roll, **familiar}))
     if found.active is not None:
         values.append(Value("active", "Active Points", found.active))
-    return Outcome(
+    outcome = Outcome(
         answer=f"{line} costs {counted(found.points, 'point')}.",
         values=(*values, Value("line", "On a sheet", line)),
         steps=found.steps,
         notes=tuple(notes),
         blocks=tuple(handoffs),
+    )
+    if purchase.id == special_rolls.DANGER_SENSE and found.roll is not None:
+        return _with_pinpointing(outcome, found.roll, campaign)
+    return _with_hurrying(outcome, campaign) if purchase.id == special_rolls.SIMULATE_DEATH else outcome
+
+
+def _with_pinpointing(outcome: Outcome, danger_sense: int, campaign: Campaign) -> Outcome:
+    half = special_rolls.pinpoints_on(danger_sense, campaign)
+    return replace(
+        outcome,
+        answer=f"{outcome.answer} A roll of {half.needs} or less pinpoints the danger.",
+        values=(*outcome.values, Value("pinpoints", half.name, half.needs, roll(half.needs))),
+        steps=(*outcome.steps, half.step),
+    )
+
+
+def _with_hurrying(outcome: Outcome, campaign: Campaign) -> Outcome:
+    hurries = special_rolls.hurried_trances(campaign)
+    modifiers = {each.time.id: each.modifier for each in hurries}
+    return replace(
+        outcome,
+        values=(*outcome.values, Value("hurried", "EGO Roll to hurry", modifiers, special_rolls.hurry_words(hurries))),
+        steps=(*outcome.steps, *(each.step for each in hurries)),
     )

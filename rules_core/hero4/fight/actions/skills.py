@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules_core import notation
 from rules_core.errors import RulesError, blaming, quoted
+from rules_core.hero4.characters import special_rolls
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.values import CombatLevels
 from rules_core.hero4.combat import find_weakness as weakness
@@ -29,7 +30,11 @@ def roll_skill(scene: Scene, who: str, roll: object, modifier: object = 0) -> No
     tally = rolls.needed(scene, who, key)
     label, rule = rolls.labels(scene, who)[key]
     tally = tally.plus([Change("Modifier", change, rule)])
-    vitals.attempt(scene, who, label, tally.value, rule, tally.steps)
+    margin = vitals.attempt(scene, who, label, tally.value, rule, tally.steps)
+    if margin >= 0 and any(each.entry.id == key for each in _talents(scene, who, special_rolls.DANGER_SENSE)):
+        half = special_rolls.pinpoints_on(tally.value, scene.campaign)
+        learns = "pinpoints the danger" if tally.value - margin <= half.needs else "feels danger, but cannot place it"
+        scene.say(f"{scene[who].name} {learns}.", half.step.rule, (half.step,))
 
 
 def place_levels(
@@ -73,16 +78,16 @@ def _may_place(scene: Scene, who: str, kind: CombatLevels) -> bool:
     return is_between_turns and levels.moves_after_segment_12(scene.campaign, free=free, down=down)
 
 
-def _talents(scene: Scene, who: str) -> list[Line]:
+def _talents(scene: Scene, who: str, talent: str) -> list[Line]:
     skills = scene.profile(who).skills
     lines = (each for each in scene.sheet(who).lines if each.entry.id in skills)
-    return [each for each in lines if each.entry.purchase and each.entry.purchase.id == weakness.RULE]
+    return [each for each in lines if each.entry.purchase and each.entry.purchase.id == talent]
 
 
 def find_weakness(
     scene: Scene, who: str, target: str, entry: object = None, distance: object = 0, modifier: object = 0
 ) -> None:
-    line = next((each for each in _talents(scene, who) if entry in (None, each.entry.id)), None)
+    line = next((each for each in _talents(scene, who, weakness.RULE) if entry in (None, each.entry.id)), None)
     if line is None or line.entry.purchase is None:
         raise RulesError(f"{scene[who].name} has no Find Weakness.", "entry")
     with blaming("target"):
@@ -157,7 +162,7 @@ def panel(scene: Scene, who: str) -> dict[str, object]:
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
     targets = {key: each.name for key, each in scene.fight.combatants.items() if key != who}
-    for line in _talents(scene, who) if targets and clock.may_act(scene, who) else ():
+    for line in _talents(scene, who, weakness.RULE) if targets and clock.may_act(scene, who) else ():
         fields = (
             Field(name="target", label="Target", kind="choice", choices=targets, default=next(iter(targets))),
             Field(name="distance", label="Range in inches", kind="number", default=0),

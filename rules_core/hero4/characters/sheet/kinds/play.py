@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules_core import notation
-from rules_core.hero4.characters.machines import bases, computers, sizes, vehicles
+from rules_core.hero4.characters.machines import automatons, bases, computers, sizes, vehicles
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.rows import takes_no_stun
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile
@@ -80,6 +80,9 @@ def _automaton(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
     yield _row("Mental Powers", "Immune", "It has no EGO", "automatons#combat")
     if takes_no_stun(sheet.character):
         yield _row("STUN", "Takes none", "Takes No STUN", "takes-no-stun")
+        if not any(each.build and automatons.keeps_abilities(each.build) for each in sheet.lines):
+            step = automatons.stopping(sheet.campaign)
+            yield Row("Stops at", "Stops at", f"{step.value} BODY", step.rule, (step,))
 
 
 def _mind(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from rules_core import notation
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.play.defenses import Against, Defense
+from rules_core.hero4.characters.sheet.play.grants import line_name
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile
 from rules_core.hero4.characters.sheet.play.rows import Row, with_conditions
 from rules_core.hero4.combat.hit_locations import LOCATIONS
+from rules_core.hero4.powers import force_wall
 from rules_core.toolkit.outcome import Step
 
 _NAMES: dict[Against, tuple[str, str]] = {
@@ -40,7 +42,7 @@ def _row(key: str, label: str, kind: Against, defense: Defense, conditions: tupl
     return Row(key, label, with_conditions(amount, conditions), rule, (*defense.steps, Step(label, amount, rule)))
 
 
-def defenses(play: PlayProfile, _: Sheet) -> Iterator[Row]:
+def defenses(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
     for kind, (name, _rule) in _NAMES.items():
         of_kind = [each for each in play.defenses.layers if each.against == kind]
         for sense in dict.fromkeys(each.sense for each in of_kind):
@@ -55,6 +57,16 @@ def defenses(play: PlayProfile, _: Sheet) -> Iterator[Row]:
             for place, source in enumerate(unsure):
                 helped = play.defenses.against(kind, holding=(source,), sense=sense)
                 yield _row(f"{kind}:{sense}:{place}", f"{label} with {source.name}", kind, helped, source.conditions)
+    yield from _walls(sheet)
+
+
+def _walls(sheet: Sheet) -> Iterator[Row]:
+    """A wall stands apart from its maker, so it is in no total."""
+    for line in sheet.lines:
+        if line.build and (width := force_wall.width_of(line.build, sheet.campaign)):
+            pd, ed = (force_wall.bought(line.build, part) for part in ("pd", "ed"))
+            shown = f"{pd} PD/{ed} ED, {notation.inches(width.inches)} wide"
+            yield Row(f"wall:{line.entry.id}", line_name(line, sheet.campaign), shown, force_wall.RULE, width.steps)
 
 
 def locations(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:

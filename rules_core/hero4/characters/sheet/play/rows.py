@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules_core import notation
 from rules_core.campaign import BOOK
+from rules_core.hero4.characters import special_rolls
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.equipment.stock import Shield
 from rules_core.hero4.characters.sheet.costed import Sheet
@@ -17,6 +18,7 @@ from rules_core.hero4.characters.sheet.play.values import PER
 from rules_core.hero4.characters.world import lifting
 from rules_core.hero4.combat import combat_value, encumbrance, initiative, levels, perception, presence
 from rules_core.hero4.combat.combat_value import Change, Tally
+from rules_core.hero4.combat.success import success_chance
 from rules_core.hero4.powers.tools import size as sizes
 from rules_core.toolkit.outcome import Step
 
@@ -140,6 +142,27 @@ def rolls(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
         if (raised := play.skills.get(line.entry.id)) and raised.value != line.roll:
             name = line.name or line.text.replace(f" {notation.roll(line.roll or 0)}", "")
             yield row(f"skill:{line.entry.id}", f"{name}, with Powers", raised, line.rule)
+    yield from _special_rolls(play, sheet)
+
+
+def _special_rolls(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
+    campaign = sheet.campaign
+    for line in sheet.lines:
+        if (purchase := line.entry.purchase) is None:
+            continue
+        key = line.entry.id
+        if purchase.id == special_rolls.DANGER_SENSE and key in play.skills:
+            half = special_rolls.pinpoints_on(play.skills[key].value, campaign)
+            label = f"{line.name or 'Danger Sense'} pinpoints"
+            yield Row(f"pinpoints:{key}", label, notation.roll(half.needs), half.step.rule, (half.step,))
+        elif purchase.id == special_rolls.SIMULATE_DEATH:
+            hurries = special_rolls.hurried_trances(campaign)
+            shown, steps = f"EGO Roll {special_rolls.hurry_words(hurries)}", tuple(each.step for each in hurries)
+            yield Row(f"trance:{key}", "Hurried trance", shown, special_rolls.HURRYING, steps)
+        elif change := special_rolls.changes_on(purchase, campaign):
+            chance = notation.percent(success_chance(change.needs, campaign))
+            shown = f"{notation.roll(change.needs)}, {chance} each Phase"
+            yield Row(f"change:{key}", change.name, shown, change.step.rule, (change.step,))
 
 
 def movement(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:

@@ -1,0 +1,3 @@
+name: Danger Sense
+page: 48
+located_at: 1/2

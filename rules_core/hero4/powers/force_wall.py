@@ -1,0 +1,68 @@
+"""How wide a Force Wall is."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rules_core.campaign import Campaign
+from rules_core.catalog import Figures
+from rules_core.hero4.powers.areas import rounded_size
+from rules_core.hero4.powers.build import Build
+from rules_core.hero4.powers.costing import cost
+from rules_core.notation import inches
+from rules_core.readings import ground, other_reading
+from rules_core.toolkit.outcome import Step
+
+POWER = "force-wall"
+RULE, _RULING, _EXTRA = f"{POWER}#size", "force-wall-width", "width"
+
+
+@dataclass(frozen=True)
+class WallFigures:
+    points_per_inch: int
+    hex_sides_per_inch: int
+    height: int
+
+
+FIGURES = Figures("hero4/figures/force-wall", WallFigures)
+
+
+@dataclass(frozen=True)
+class Width:
+    inches: int
+    steps: tuple[Step, ...]
+
+
+def bought(build: Build, part: str) -> int:
+    """Of `pd`, `ed` or `width`, with every addition."""
+    return sum(int(str(each.settings.get(part, 0))) for each in (build, *build.additions))
+
+
+def width_of(build: Build, campaign: Campaign) -> Width | None:
+    """At its usual height. None for any other Power."""
+    if build.power != POWER:
+        return None
+    if other_reading(_RULING, campaign):
+        points, what = cost(build, campaign).active, "Active Points"
+    else:
+        points, what = cost(_without_extra(build), campaign).base, "Points without Advantages or extra width"
+    exact = Fraction(points, FIGURES.get(campaign).points_per_inch)
+    plain, extra = rounded_size(exact, campaign), bought(build, _EXTRA)
+    steps = [
+        Step(what, points, RULE, ground(_RULING, campaign)),
+        Step(
+            "Width for those points", inches(plain), RULE, None if exact == plain else ground("area-rounding", campaign)
+        ),
+    ]
+    if extra:
+        steps.append(Step(f"With {inches(extra)} of extra width", inches(plain + extra), RULE))
+    return Width(plain + extra, tuple(steps))
+
+
+def _without_extra(build: Build) -> Build:
+    own, *added = (
+        {key: value for key, value in each.settings.items() if key != _EXTRA} for each in (build, *build.additions)
+    )
+    additions = (
+        replace(each, settings=settings) for each, settings in zip(build.additions, added, strict=True) if settings
+    )
+    return replace(build, settings=own, additions=tuple(additions))
