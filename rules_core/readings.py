@@ -17,3 +17,7 @@ def other_reading(ruling: str, campaign: Campaign) -> str | None:
 def ground(ruling: str, campaign: Campaign) -> str:
     """What a step cites for the point that this ruling decides."""
     return other_reading(ruling, campaign) or ruling
+
+
+def is_reading(cited: str | None) -> bool:
+    return cited is not None and cited.startswith(PREFIX)

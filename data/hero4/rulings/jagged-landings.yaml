@@ -1,7 +1,7 @@
 name: Falling on jagged ground
 page: 175
 rules: [falling]
-kind: silence
+kind: two-readings
 problem: >-
   Nothing is said of the inches left over when velocity is turned into killing dice.
 decision: >-

@@ -1,7 +1,7 @@
 name: Part of a step of STR
 page: 199
 rules: [str-minimum]
-kind: silence
+kind: two-readings
 problem: >-
   Nothing is said of STR that is over or under the minimum by less than a full step. Some weapons gain 2 Damage
   Classes per 15 or 12½ STR, with no word on gaining one.

@@ -221,8 +221,10 @@ class _Sum:
         label = self._strength_label() + (f", over a minimum of {minimum}" if minimum else "")
         slower = self.attacker.weapon.strength_per_class if self.attacker.weapon else None
         label += f", at {notation.number(slower)} a class" if slower else ""
-        classes = whole_steps(self._strength(minimum), slower or self.figures.strength_per_die)
-        ruling = _CAPS_RULING if minimum and self.blow.str_factor < 1 else None
+        exact = Fraction(self._strength(minimum)) / (slower or self.figures.strength_per_die)
+        reading = other_reading("str-minimum-steps", self.campaign) if minimum and exact.denominator > 1 else None
+        classes = round_benefit(exact) if reading else whole_steps(exact, 1)
+        ruling = reading or (_CAPS_RULING if minimum and self.blow.str_factor < 1 else None)
         return [_Part(label, classes, f"{RULE}#{'weapons' if minimum else 'killing'}", ruling)]
 
     def _circumstances(self) -> list[_Part]:

@@ -54,6 +54,7 @@ class Factor(NamedTuple):
     label: str
     factor: Fraction
     rule: str
+    ruling: str | None = None
 
 
 def base_is_halved(factors: Sequence[Factor], campaign: Campaign) -> str | None:
@@ -88,7 +89,7 @@ class Tally:
         harshest = min(causes, key=lambda each: each.factor)
         value = reduced(self.value, harshest.factor)
         label = f"{', '.join(each.label for each in causes)}: {name} {self.value} {notation.times(harshest.factor)}"
-        step = Step(label, value, harshest.rule, "halving-once" if len(causes) > 1 else ruling)
+        step = Step(label, value, harshest.rule, "halving-once" if len(causes) > 1 else harshest.ruling or ruling)
         return Tally(value, (*self.steps, step))
 
     def summed(self, label: str, rule: str) -> "Tally":

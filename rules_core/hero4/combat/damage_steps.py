@@ -6,6 +6,7 @@ from rules_core import notation
 from rules_core.hero4.combat import reduced_penetration
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Factor, Path, Taken
+from rules_core.readings import is_reading
 from rules_core.toolkit.outcome import Step
 
 
@@ -40,14 +41,20 @@ def _hardened(exposure: Exposure) -> list[Step]:
 def _scaled(exposure: Exposure, what: str, start: int, factors: tuple[Factor, ...], end: int) -> list[Step]:
     """A step for each factor. Only the last is rounded."""
     steps, running = [], Fraction(start)
-    for index, factor in enumerate(factors if start else (), 1):
+    # Nothing times a factor needs no step, unless a reading put the factor after the defense.
+    shown = factors if start or any(is_reading(each.ruling) for each in factors) else ()
+    for index, factor in enumerate(shown, 1):
         label = f"{factor.label}: {notation.number(running)} {what} {notation.times(factor.value)}"
         running *= factor.value
         if index < len(factors):
             steps.append(Step(label, notation.number(running), factor.rule, factor.ruling))
         else:
             rounding = exposure.rounding_ground if running != end else None
-            steps.append(Step(label, end, factor.rule, factor.ruling or rounding))
+            if factor.ruling and is_reading(rounding):
+                steps.append(Step(label, notation.number(running), factor.rule, factor.ruling))
+                steps.append(Step(f"{what}, rounded", end, factor.rule, rounding))
+            else:
+                steps.append(Step(label, end, factor.rule, factor.ruling or rounding))
     return steps
 
 

@@ -101,6 +101,6 @@ def _changes(stance: Stance, ranged: bool, campaign: Campaign, name: str = "DCV"
 def _factors(stance: Stance, campaign: Campaign) -> list[Factor]:
     situations = [each for each in in_force(stance.modifiers, campaign) if not yields_to_velocity(each, campaign)]
     return [
-        *(Factor(each.label, each.dcv_factor, each.id) for each in stance.maneuvers),
+        *(Factor(each.label, each.dcv_factor, each.id, each.dcv_ground) for each in stance.maneuvers),
         *(Factor(each.name, each.dcv_factor, each.rule) for each in situations),
     ]

@@ -73,6 +73,7 @@ class Maneuver(Entry):
     roll: Literal["attack", "block", "none"] = "attack"
     """An attack is rolled against DCV, and a block against the attacker's OCV."""
     dcv_factor: Fraction = Fraction(1)
+    dcv_ground: str | None = None
     range_offset: int = 0
     velocity_per_ocv: int | None = None
     whole_velocity_steps: bool = False

@@ -16,7 +16,9 @@ from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import activation
 from rules_core.hero4.powers.specs import POWERS
+from rules_core.hero4.powers.traits import end_ruling
 from rules_core.reading import name_key
+from rules_core.readings import ground
 from rules_core.toolkit.outcome import Step
 
 OWN = "own"
@@ -60,7 +62,10 @@ def pay(
             exert(scene, who)
     if switch and own:
         label = f"END for {switching.name_of(scene, switch)}" + f", {shots} shots of {own}" * (shots > 1)
-        cost, source = [Step(label, own * shots, "endurance")], source_of(scene, who, switch)
+        cost, source = (
+            [Step(label, own * shots, "endurance", end_ruling(switch.line.steps))],
+            source_of(scene, who, switch),
+        )
         if source == OWN:
             steps = cost + steps
         else:
@@ -191,6 +196,9 @@ def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN, 
     if payment.shortfall and not vitals.has(scene, who, "stun"):
         scene.forbid(f"{one.name} has {left} END, and no STUN to burn for more.", "endurance#burning-stun")
     scene.update(who, end_lost=one.end_lost + cost - payment.shortfall)
+    if payment.shortfall % endurance.FIGURES.get(scene.campaign).end_per_stun_die:
+        label, ruling = f"STUN for being {payment.shortfall} END short", ground("end-odd-stun", scene.campaign)
+        steps.append(Step(label, notation.d6(payment.stun_dice), "endurance#burning-stun", ruling))
     scene.say(f"{one.name} spends {cost} END{purpose}.", "endurance", steps)
     if scene.campaign.uses("long-term-endurance"):
         marks.put(scene, who, "effort", "turn", marks.amount(scene, who, "effort", "turn") + cost)

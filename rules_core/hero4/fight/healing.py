@@ -8,6 +8,7 @@ from rules_core.hero4.combat import bleeding, dying, phases, recovery, stamina, 
 from rules_core.hero4.combat.recovery import Pace, Patient, Reserves
 from rules_core.hero4.fight import costs, effects, harm, marks, stocks, switching, vitals, wounds
 from rules_core.hero4.fight.scene import Scene
+from rules_core.readings import ground
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -156,9 +157,9 @@ def bleed(scene: Scene, who: str) -> None:
         return
     faces = scene.roll(scene.fresh(f"{who}:bleeding"), f"{name} bleeds", d6s(rate.dice)).faces
     loss = bleeding.bleed(rate, faces, scene.campaign, resting=not exerted or vitals.is_out(scene, who))
-    steps = [
-        Step(f"{notation.d6(rate.dice)} for {scene[who].body_lost} BODY lost", ", ".join(map(str, faces)), "bleeding")
-    ]
+    ruling = ground("bleeding-blunt", scene.campaign) if found.details.get("blunt") else None
+    label = f"{notation.d6(rate.dice)} for {scene[who].body_lost} BODY lost"
+    steps = [Step(label, ", ".join(map(str, faces)), "bleeding", ruling)]
     scene.say(f"{name} bleeds for {loss.stun} STUN{f' and {loss.body} BODY' * bool(loss.body)}.", bleeding.RULE, steps)
     harm.lose(scene, who, stun=loss.stun, body=loss.body)
     if loss.stopped:

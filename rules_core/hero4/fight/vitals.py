@@ -236,10 +236,12 @@ def stance(scene: Scene, who: str) -> Stance:
     on_dcv = placed(scene, who, "dcv") if not (is_out(scene, who) or is_gone(scene, who)) else []
     limited = scene.campaign.uses(LIMITED_LEVELS)
     close = [count for each, count in on_dcv if each.scope not in _ANY_ATTACK]
+    # Being Set outlasts the Phase that it took, so it is kept as a condition.
+    maneuvers = dict.fromkeys((*scene[who].maneuvers, *["set"] * bool(scene.condition(who, "set"))))
     return Stance(
         levels=sum(count for each, count in on_dcv if each.scope in _ANY_ATTACK),
         hth_levels=sum(close) - sum(count for each, count in on_dcv if limited and each.scope == "ranged"),
-        maneuvers=tuple(MANEUVERS.get(each, scene.campaign) for each in scene[who].maneuvers),
+        maneuvers=tuple(MANEUVERS.get(each, scene.campaign) for each in maneuvers),
         modifiers=(*_modifiers(scene, who), *effects.modifiers(scene, who)),
     )
 

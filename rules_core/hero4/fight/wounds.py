@@ -11,6 +11,8 @@ from rules_core.hero4.fight.asking import ask_choice, ask_whole
 from rules_core.hero4.fight.guard import Hit
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
+from rules_core.readings import ground
+from rules_core.toolkit.outcome import Step
 
 
 def wound(scene: Scene, who: str, hit: Hit, location: Location | None, body: tuple[int, int]) -> None:
@@ -38,7 +40,14 @@ def wound(scene: Scene, who: str, hit: Hit, location: Location | None, body: tup
         marks.only(scene, who, "bleeding", blunt=blunt)
         if rate := bleeding_rate(scene, who):
             period = bleeding.period(campaign, blunt=blunt)
-            scene.say(f"{scene[who].name} is bleeding: {notation.d6(rate.dice)} STUN a {period}.", bleeding.RULE)
+            loss = f"{notation.d6(rate.dice)} STUN a {period}"
+            step = Step(
+                f"{scene[who].body_lost} BODY lost",
+                loss,
+                bleeding.RULE,
+                ground("bleeding-blunt", campaign) if blunt else None,
+            )
+            scene.say(f"{scene[who].name} is bleeding: {loss}.", bleeding.RULE, (step,))
 
 
 def bleeds(scene: Scene, who: str) -> bool:

@@ -18,6 +18,7 @@ from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
 
 _ADVANTAGES, _LIMITATIONS, _PARTIAL = "power-advantages", "power-limitations", "partially-limited-powers"
+_FORM_POWERS = ("multiform", "duplication")
 
 
 def active_cost(base: int, advantages: Fraction) -> int:
@@ -65,11 +66,11 @@ class Cost:
 @recent(256)  # A Power's checks cost it again, as does its attack whenever DEX or STR changes.
 def cost(build: Build, campaign: Campaign) -> Cost:
     power = POWERS.get(build.power, campaign)
+    build, steps = _with_second_form(build, campaign)
     builds = [replace(build, additions=()), *_additions(build, campaign)]
     bases = [_base(each, builds[:index], campaign) for index, each in enumerate(builds)]
     bought = sum(points for points, _ in bases)
     pieces: list[Piece] = []
-    steps: list[Step] = []
     for each, (base, base_steps) in zip(builds, bases, strict=True):
         steps += base_steps
         if not pieces and bought < power.minimum:
@@ -83,6 +84,18 @@ def cost(build: Build, campaign: Campaign) -> Cost:
     if len(pieces) > 1:
         steps += [Step("Active Points in all", total.active, _PARTIAL), Step("Real cost in all", total.real, _PARTIAL)]
     return replace(total, steps=tuple(steps))
+
+
+def _with_second_form(build: Build, campaign: Campaign) -> tuple[Build, list[Step]]:
+    """Under the other reading, the largest form changes places with the one that is written as the second."""
+    more = build.settings.get("more") if build.power in _FORM_POWERS else None
+    if not (isinstance(more, tuple) and more and (reading := other_reading("second-form", campaign))):
+        return build, []
+    largest, *rest = sorted((int(str(each)) for each in (build.settings["points"], *more)), reverse=True)
+    step = Step(
+        "Points of the largest form, which is the second", largest, POWERS.get(build.power, campaign).reference, reading
+    )
+    return replace(build, settings={**build.settings, "points": largest, "more": tuple(rest)}), [step]
 
 
 def _additions(build: Build, campaign: Campaign) -> Iterator[Build]:

@@ -1,6 +1,6 @@
 """What a built Power is like in play: its END, range, duration, target and Damage Classes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import prod
 from typing import TYPE_CHECKING
@@ -82,6 +82,11 @@ def end_cost(cost: "Cost", campaign: Campaign) -> EndCost:
     steps = tuple(_piece_end(piece, campaign) for piece in cost.pieces)
     end = sum(int(step.value) for step in steps)
     return EndCost(end, (*steps, Step("END in all", end, "partially-limited-powers")) if len(steps) > 1 else steps)
+
+
+def end_ruling(steps: Iterable[Step]) -> str | None:
+    """What decided the END in a Power's working, for a step elsewhere that repeats the figure."""
+    return next((each.ruling for each in steps if each.rule == "endurance" and each.ruling), None)
 
 
 def _piece_end(piece: "Piece", campaign: Campaign) -> Step:

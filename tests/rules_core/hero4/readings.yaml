@@ -125,6 +125,8 @@ range-by-active-points:
   - {tool: cost, args: {power: "8d6 Energy Blast, Armor Piercing"}, key: range, ours: 300, other: 200}
 regeneration-minimum:
   - {tool: cost, args: {power: Regeneration 1 BODY per Turn}, key: real, ours: 10, other: 20}
+second-form:  # 100 / 5 and 200 / 10, or 200 / 5 and 100 / 10.
+  - {tool: cost, args: {power: "Multiform (100-point second form, another 200-point form)"}, key: real, ours: 40, other: 50}
 shape-shift-any-cost:
   - {tool: cost, args: {power: Shape Shift (any shape)}, key: real, ours: 30, other: 40}
 slot-rounding:  # 62 / 5.
@@ -176,11 +178,17 @@ hero-total:
 hurried-trance:
   - {tool: skill-cost, args: {line: Simulate Death}, key: hurried, ours: {minute: -1, turn: -2, phase: -3, segment: -4},
      other: {minute: -1, turn: -2, phase: -4, segment: -4}}
+jagged-landings:  # 8 / 3.
+  - {tool: fall, args: {height: 8, jagged: true}, key: damage_dice, ours: 2, other: 3}
 long-vest-cap:
   - {tool: build-armor, args: {pd: 6, ed: 6, coverage: long-vest}, key: locations, ours: "5, 10-13", other: 10-13,
      unmarked: true}
 odd-favors:
   - {tool: skill-cost, args: {line: 3 Favors, enhancers: well-connected}, key: points, ours: 2, other: 1}
+owners-total:  # 40 for STR. The Follower is 100 / 5; or, against a total of 78, 78 / 5 and 22 more.
+  - {tool: sheet, key: total, ours: 60, other: 78, unmarked: true, args: {text: '{"format": "segment-twelve/character",
+     "version": 1, "id": "a", "base_points": 100, "characteristics": {"str": 50}, "entries": [{"id": "e",
+     "purchase": {"category": "perk", "id": "followers", "settings": {"base": 100}}}]}'}}
 range-level-rounding:
   - {tool: skill-cost, args: {line: +3 Range Skill Levels (one attack)}, key: points, ours: 4, other: 5}
 shield-str-minimum:
@@ -188,6 +196,9 @@ shield-str-minimum:
 skill-contest-ties:  # Both made by 2.
   - {tool: skill-roll, args: {roll: 12, total: 10, opposing: 13, opposing_total: 11}, key: success, ours: false,
      other: true}
+str-minimum-steps:  # A broad sword is 1d6+1 and needs STR 13.
+  - {tool: weapon, args: {weapon: broad-sword, str: 10}, key: str_ocv, ours: 0, other: -1}
+  - {tool: weapon, args: {weapon: broad-sword, str: 16}, key: dice, ours: 1d6+1, other: 1½d6}
 vehicle-movement-costs:  # 2" of Tunneling are 10 points; 10" of Teleportation are 20, and 5 more to double.
   - {tool: vehicle, args: {mode: tunneling, inches: 2}, key: points, ours: 20, other: 10}
   - {tool: vehicle, args: {mode: teleportation, inches: 10, multiple: 2}, key: points, ours: 25, other: 20}

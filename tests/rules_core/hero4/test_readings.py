@@ -47,8 +47,9 @@ def test_just_the_rulings_between_two_readings_have_an_option_named_for_them():
     assert {ruling: option.id for ruling, option in readings().items()} == wanted
 
 
-def test_every_reading_that_the_core_obeys_has_a_case():
-    assert set(CASES) == {ruling for ruling, option in readings().items() if option.mechanical}
+def test_the_core_obeys_every_reading_and_each_has_a_case():
+    assert all(option.mechanical for option in readings().values())
+    assert set(CASES) == set(readings())
 
 
 @pytest.mark.parametrize(("ruling", "case"), EACH_CASE)

@@ -5,6 +5,8 @@ import pytest
 from rules_core import run
 from rules_core.hero4.characters.sheet.session import apply_to_sheet, sheet_working
 from rules_core.readings import PREFIX
+from tests.rules_core.hero4.characters.test_sheet_kinds import Builder
+from tests.rules_core.hero4.fight import duel
 from tests.rules_core.hero4.fight.table import Table, character
 from tests.rules_core.hero4.fight.test_harm import alone, answering
 
@@ -37,6 +39,10 @@ def cited(table):
         ("force-wall-width", 'Force Wall 10 PD/6 ED, +2" width', "Force Wall", '10 PD/6 ED, 10" wide', '11" wide'),
         ("half-danger-sense", "Danger Sense 13-", "Danger Sense pinpoints", "7-", "6-"),
         ("hurried-trance", "Simulate Death", "Hurried trance", "-3 in 1 Phase", "-4 in 1 Phase"),
+        ("end-minimum", character("Hero"), "Swimming", "1 END", "0 END"),
+        ("growth-reach", "Growth 9 levels, 0 END, Persistent, Always On", "Size", '+4" reach', '+7" reach'),
+        ("increased-end-rounding", '+7" Running, x2 END', "Running", "3 END", "4 END"),
+        ("increased-end-rounding", "+7 STR, x2 END", "Leap", "3 END", "2 END"),
     ],
 )
 def test_a_sheet_shows_either_number(ruling, bought, label, ours, other):
@@ -91,3 +97,92 @@ def test_the_tracker_rolls_against_either_number(ruling, line, total, ours, othe
     table = alone(line, options=chosen(ruling))
     assert other in answering(table, "roll_skill", total, who="hero", roll="e-0")
     assert PREFIX + ruling in cited(table)
+
+
+def entries(built, options):
+    """The points of each, and whether its working cites a reading."""
+    campaign = {"options": options}
+    listed = apply_to_sheet(built.document, campaign=campaign)["view"]["entries"]
+    steps = [sheet_working(built.document, f"entry:{each['id']}", campaign=campaign) for each in listed]
+    marked = [any(step["ruling"] in options for step in each) for each in steps]
+    return [each["points"] for each in listed], marked
+
+
+def test_forms_on_a_sheet_are_priced_in_their_order_or_largest_first():
+    built = Builder()
+    built.companion("form", 100)
+    built.companion("form", 200)
+    assert entries(built, {}) == ([20, 20], [False, False])
+    assert entries(built, chosen("second-form")) == ([10, 40], [True, False])
+
+
+@pytest.mark.parametrize(
+    ("others", "cost", "marked"),
+    [(40, 38, True), (79, 21, True), (80, 20, False), (200, 20, False)],  # With 40: 78 / 5, and 22 past the 78 spent.
+)
+def test_a_follower_is_held_to_the_points_that_its_owner_has_or_has_spent(others, cost, marked):
+    built = Builder().buy(others)
+    built.companion("follower", 100)
+    assert entries(built, {})[0] == [others, 20]
+    assert entries(built, chosen("owners-total")) == ([others, cost], [False, marked])
+
+
+def test_a_sheet_rounds_a_powers_str_minimum_either_way():
+    document = character("Hero", "2d6 HKA, STR Minimum 13", dex=15)
+    views = (apply_to_sheet(document, campaign={"options": each})["view"] for each in ({}, chosen("str-minimum-steps")))
+    assert [view["play"]["attacks"][-1]["ocv"] for view in views] == ["5", "4"]
+
+
+def attacking(line, options, **answers):
+    table = duel.duel(line, options=options, ego=20, end=2)
+    duel.hit(table, "e-0", answers={"hit": 5, **answers})
+    return table
+
+
+@pytest.mark.parametrize(
+    ("ruling", "line", "more", "ours", "other"),
+    [
+        ("adjustment-fractions", "1d6 Drain DEX", {"effect": [5]}, "-2 DEX", "-1 DEX"),
+        ("end-odd-stun", "6d6 Energy Blast", {}, "burns ½d6", "spends 3 END.\nHero’s"),
+        ("increased-end-rounding", "7d6 Energy Blast, x2 END", {}, "spends 6 END", "spends 7 END"),
+        ("transform-exactly-twice", "1d6 Major Transform", {}, "of the 30 points", "of the 31 points"),
+        ("house-flash-segments", "2d6 Flash", {"effect": [3, 3]}, "for 2 Segments", "for 2 Phases"),
+    ],
+)
+def test_an_attack_in_the_tracker_follows_and_cites_the_reading(ruling, line, more, ours, other):
+    house = {"house-flash-length": True}
+    assert ours in "\n".join(attacking(line, house, **more).log)
+    table = attacking(line, house | chosen(ruling), **more)
+    assert other in "\n".join(table.log) and PREFIX + ruling in cited(table)
+
+
+def test_the_tracker_cites_the_reading_for_the_first_level_of_a_mental_power():
+    assert "reading-mental-ties" in cited(attacking("4d6 Telepathy", chosen("mental-ties"), level="ego-1"))
+
+
+@pytest.mark.parametrize(
+    ("ruling", "stun", "ours", "other"), [("damage-rounding", 11, 0, 1), ("normal-stun-location", 5, 5, 0)]
+)
+def test_a_located_hit_cites_the_reading_that_changed_it(ruling, stun, ours, other):
+    place = {"damage-rounding": 7, "normal-stun-location": 4}[ruling]
+    for options, lost in (({}, ours), (chosen(ruling), other)):
+        table = alone(options={"hit-locations": True, **options})
+        table.do("take_hit", who="hero", stun=stun, body=0, location=place)
+        assert table.scene()["hero"].stun_lost == lost
+    assert PREFIX + ruling in cited(table)
+
+
+def test_the_tracker_cites_its_readings_of_a_wound():
+    options = {"bleeding": True, **chosen("bleeding-blunt"), **chosen("dying-paramedic-penalty")}
+    table = duel.duel(options=options)
+    assert "STUN a Phase" in table.do("take_hit", who="foe", stun=0, body=26)
+    assert "reading-bleeding-blunt" in cited(table)
+    assert "Paramedic for Foe 8-" in table.do("treat", who="hero", patient="foe")
+    assert "reading-dying-paramedic-penalty" in cited(table)
+
+
+def test_a_dcv_that_set_halves_cites_the_reading():
+    table = duel.duel(options=chosen("house-set-dcv"))
+    table.do("set", who="foe", target="hero")
+    duel.hit(table, answers=duel.MISS)
+    assert "needs 15-" in table.log[-1] and "reading-house-set-dcv" in cited(table)

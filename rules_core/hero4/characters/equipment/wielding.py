@@ -14,7 +14,8 @@ from rules_core.hero4.combat.damage_classes import classes_for_dice
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuver_costs import maneuver_end
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
-from rules_core.rounding import whole_steps
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_cost, whole_steps
 from rules_core.toolkit.outcome import Note, Step
 
 RULE = "str-minimum"
@@ -86,12 +87,11 @@ def wield(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> Wielded:
         notes.append(Note(text, f"{RULE}#when"))
     usable = not (short and weapon.use == "muscle-powered")
     penalty = ocv_for_shortfall(short, campaign) if usable else 0
-    recoil = whole_steps(short, figures.str_per_recoil_die) if weapon.use == "gun" else 0
+    recoil = _steps_short(short, figures.str_per_recoil_die, campaign) if weapon.use == "gun" else 0
     if not usable:
         notes.append(Note(f"It cannot be used with less than STR {minimum}.", f"{RULE}#too-weak", warning=True))
     elif short:
-        ruling = _STEPS_RULING if short % figures.str_per_ocv else None
-        steps.append(Step(f"OCV for being {short} STR short", notation.signed(penalty), f"{RULE}#too-weak", ruling))
+        steps.append(shortfall_step(short, campaign))
     if recoil:
         notes.append(Note(f"The firer takes {notation.d6(recoil)} normal damage.", f"{RULE}#too-weak", warning=True))
     ocv, range_mod = weapon.ocv, weapon.range_mod
@@ -117,7 +117,17 @@ def wield(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> Wielded:
 
 
 def ocv_for_shortfall(short: int, campaign: Campaign) -> int:
-    return -whole_steps(short, FIGURES.get(campaign).str_per_ocv)
+    return -_steps_short(short, FIGURES.get(campaign).str_per_ocv, campaign)
+
+
+def shortfall_step(short: int, campaign: Campaign) -> Step:
+    ruling = ground(_STEPS_RULING, campaign) if short % FIGURES.get(campaign).str_per_ocv else None
+    penalty = notation.signed(ocv_for_shortfall(short, campaign))
+    return Step(f"OCV for being {short} STR short", penalty, f"{RULE}#too-weak", ruling)
+
+
+def _steps_short(short: int, per: int, campaign: Campaign) -> int:
+    return round_cost(Fraction(short, per)) if other_reading(_STEPS_RULING, campaign) else whole_steps(short, per)
 
 
 def str_minimum(weapon: StockWeapon, grip: Grip, campaign: Campaign) -> tuple[int | None, list[Step]]:

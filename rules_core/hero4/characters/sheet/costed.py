@@ -1,6 +1,7 @@
 """A whole character, costed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -17,6 +18,8 @@ from rules_core.hero4.characters.sheet.limits import Limits, limits_for
 from rules_core.hero4.characters.sheet.lines import Line, cost_entry
 from rules_core.hero4.characters.sheet.maxima import maxima_of, movement_campaigns
 from rules_core.hero4.characters.sheet.model import Character, Entry
+from rules_core.readings import other_reading
+from rules_core.toolkit.outcome import Step
 
 _PRICED_BY_OWNER = ("followers", "vehicles-and-bases")
 
@@ -127,7 +130,28 @@ def cost_sheet(character: Character, campaign: Campaign, owner_total: int | None
     values = boosted({key: row.value for key, row in characteristics.rows.items()}, boosts, campaign)
     buyer = buying_as(character, replace(buyer, characteristics=values), campaign)
     sheet = Sheet(character, campaign, characteristics, maxima, buyer, costed(entries, buyer), chosen=chosen_campaign)
-    if (payer := sheet.available if kind.budgeted else owner_total) and not buyer.owns.isdisjoint(_PRICED_BY_OWNER):
-        buyer = replace(buyer, total_points=max(payer, 0))
-        sheet = replace(sheet, buyer=buyer, lines=costed(entries, buyer))
-    return as_its_kind(sheet, owner_total, cost_sheet)
+
+    def paid_by(payer: int | None) -> Sheet:
+        if not payer or buyer.owns.isdisjoint(_PRICED_BY_OWNER):
+            return as_its_kind(sheet, payer, cost_sheet)
+        owner = replace(buyer, total_points=max(payer, 0))
+        return as_its_kind(replace(sheet, buyer=owner, lines=costed(entries, owner)), payer, cost_sheet)
+
+    whole = paid_by(sheet.available if kind.budgeted else owner_total)
+    reading = other_reading("owners-total", campaign) if kind.budgeted else None
+    return _by_points_spent(whole, paid_by, reading) if reading else whole
+
+
+def _by_points_spent(whole: Sheet, paid_by: Callable[[int], Sheet], reading: str) -> Sheet:
+    """Companions cost more as the owner's total falls, which raises it again: take the highest that is all spent."""
+    low, high = max(whole.total, 1), whole.available
+    if low >= high or (at_least := paid_by(low)).total == whole.total:
+        return whole
+    totals = range(low, min(high, at_least.total) + 1)
+    spent = totals[max(bisect_left(totals, True, key=lambda total: paid_by(total).total < total) - 1, 0)]
+    sheet, step = paid_by(spent), Step("The owner's total, in points spent", spent, "followers#cost", reading)
+    lines = (
+        each if each.points == was.points else replace(each, steps=(step, *each.steps))
+        for each, was in zip(sheet.lines, whole.lines, strict=True)
+    )
+    return replace(sheet, lines=tuple(lines))

@@ -1,12 +1,14 @@
 """How fast a fall is, and what the landing does."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.combat.damage_dice import DamageDice
-from rules_core.rounding import started_steps, whole_steps
+from rules_core.readings import ground, other_reading
+from rules_core.rounding import round_cost, started_steps, whole_steps
 from rules_core.toolkit.outcome import Step
 
 RULE = "falling"
@@ -98,8 +100,9 @@ def damage(inches: int, cushion: Cushion, jagged: bool, campaign: Campaign) -> t
     left = max(inches - sum(size for _, size, _ in reductions), 0)
     if not jagged:
         return DamageDice(left), tuple(steps)
-    whole = whole_steps(left, figures.inches_per_killing_die)
-    ruling = "jagged-landings" if left % figures.inches_per_killing_die else None
+    exact = Fraction(left, figures.inches_per_killing_die)
+    whole = round_cost(exact) if other_reading("jagged-landings", campaign) else whole_steps(exact, 1)
+    ruling = None if whole == exact else ground("jagged-landings", campaign)
     steps.append(
         Step(f"{notation.inches(left)} onto jagged ground", f"{notation.d6(whole)} killing", f"{RULE}#surface", ruling)
     )

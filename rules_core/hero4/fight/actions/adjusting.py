@@ -23,6 +23,7 @@ from rules_core.hero4.powers.adjustment import RULE, Change
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.hero4.powers.tools.effect_roll import totals
+from rules_core.readings import ground
 from rules_core.toolkit.outcome import Step
 
 _MAXIMUM, _RULING = f"{RULE}#maximum", "adjustments-in-a-fight"
@@ -164,7 +165,9 @@ def _give(
 
 def _report(scene: Scene, use: _Use, who: str, subject: Subject, change: Change, steps: Sequence[Step]) -> None:
     result = adjusted.worth(scene, subject, change.points)
-    step = Step(f"{abs(change.points)} Character Points", result, f"{RULE}#effect")
+    is_partial = subject.ability.cost and change.points % subject.ability.cost
+    ruling = ground("adjustment-fractions", scene.campaign) if is_partial else None
+    step = Step(f"{abs(change.points)} Character Points", result, f"{RULE}#effect", ruling)
     beyond = subject.figure.startswith(POWER_FIGURE) and change.points > change.lasting
     note = " The GM applies it." * (subject.figure == OTHER or beyond)
     scene.say(f"{use.name} gives {scene[who].name} {result}.{note}", use.build.power, (*steps, *change.steps, step))

@@ -14,6 +14,7 @@ from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import flash
 from rules_core.hero4.powers.parts import SENSES, Sense
 from rules_core.notation import counted
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 _RULE = "flash#effect"
@@ -52,7 +53,8 @@ def _flash(scene: Scene, attacker: str, target: str, lost: Sequence[Sense], effe
     if not count:
         scene.say(f"The Flash does nothing to {name}’s {senses}.", _RULE, effect.steps)
         return
-    step = Step(marked(f"{unit}s Flashed", flash.HOUSE_LENGTH, campaign), count, _RULE, "flash-ends")
+    reading = other_reading("house-flash-segments", campaign) if campaign.uses(flash.HOUSE_LENGTH) else None
+    step = Step(marked(f"{unit}s Flashed", flash.HOUSE_LENGTH, campaign), count, _RULE, reading or "flash-ends")
     scene.say(f"{name} loses {senses} for {counted(count, unit)}.", _RULE, (*effect.steps, step))
     dazzled = any(each.id in _SIGHT | _HEARING for each in lost)
     details: dict[str, bool | int | str] = {"senses": senses, "blind": blinds(scene, target, lost), "dazzled": dazzled}

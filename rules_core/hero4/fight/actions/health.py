@@ -16,6 +16,7 @@ from rules_core.hero4.fight.asking import ask_whole
 from rules_core.hero4.fight.questions import Field, Offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id, read_list, read_whole
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 _KINDS = {"normal": "Normal", "killing": "Killing", "nnd": "NND", "avld": "AVLD"}
@@ -156,6 +157,9 @@ def treat(scene: Scene, who: str, patient: str, modifier: object = 0) -> None:
             if each
         ),
     )
+    reading = other_reading("dying-paramedic-penalty", scene.campaign)
+    if reading and vitals.left(scene, patient, "body") < 0:
+        steps += (Step("Wounds", "No penalty", rule, reading),)
     if (margin := vitals.attempt(scene, who, f"Paramedic for {name}", skill + penalty + change, rule, steps)) < 0:
         return
     if wounds.is_bleeding(scene, patient):

@@ -109,7 +109,7 @@ def _take_hold(scene: Scene, attacker: str, target: str, attack: PlayAttack, lev
             "Effect needed",
             needed,
             f"{RULE}#effect",
-            "mental-ties" if level.margin else ground("mental-ties", campaign),
+            ground("mental-ties", campaign) if level == mental.LEVELS[power].all(campaign)[0] else "mental-ties",
         ),
         *effect.steps,
     ]

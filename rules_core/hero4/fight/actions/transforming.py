@@ -11,11 +11,12 @@ from rules_core.hero4.fight.effects.shared import badge, number, text
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import transform
-from rules_core.readings import ground
+from rules_core.readings import other_reading
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
 _KIND, _RULE, _HEALING = "transform", "transform#effect", "regeneration"
+_RULING = "transform-exactly-twice"
 
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
@@ -32,7 +33,7 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
     )
     points, goal = transform.effect_after(effect.points, subject), transform.goal(subject, scene.campaign)
     changed = points >= goal
-    ruling = ground("transform-exactly-twice", scene.campaign) if points == goal else None
+    ruling = other_reading(_RULING, scene.campaign) or (_RULING if points == goal else None)
     steps = (
         *effect.steps,
         *([Step("With earlier hits", points, "transform#cumulative")] if subject.accrued else []),

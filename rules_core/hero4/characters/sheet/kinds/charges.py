@@ -16,6 +16,7 @@ from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import cost
 from rules_core.hero4.powers.specs import POWERS, Settings
 from rules_core.notation import counted, signed
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ MOST_COPIES, MOST_FORMS = 1_000_000, 100
 Costing = Callable[[Character, Campaign, int | None], "Sheet"]
 
 
-def as_its_kind(sheet: "Sheet", owner_total: int | None, cost_sheet: Costing) -> "Sheet":
+def as_its_kind(sheet: "Sheet", payer: int | None, cost_sheet: Costing) -> "Sheet":
     """Corrects a sheet that was costed as a lone character's.
 
-    `owner_total` is the total points of the character who pays for it. With None, it is taken to be within them.
+    `payer` is the total points of the character who pays for its companions. With None, they are taken to be within it.
     """
     kind = KINDS[sheet.character.kind]
     for entry in sheet.character.entries:
@@ -40,7 +41,6 @@ def as_its_kind(sheet: "Sheet", owner_total: int | None, cost_sheet: Costing) ->
     inside = {each.id: each.companion for each in sheet.character.entries if each.companion}
     if not inside:
         return sheet
-    payer = sheet.available if kind.budgeted else owner_total
     # One power level holds for the whole game.
     inner = {
         key: cost_sheet(replace(each, heroic=sheet.character.heroic), sheet.campaign, payer)
@@ -129,19 +129,21 @@ def bought_as_power(sheet: "Sheet", power: str) -> list[Line]:
 
 
 def _form_prices(sheet: "Sheet") -> Iterator[tuple[str, Price]]:
-    """The first on the sheet is the second form. Each costs what it adds to the Power."""
+    """The first on the sheet is the second form, or by the other reading the largest. Each costs what it adds."""
     for kind, power in FORM_POWERS.items():
         rule, name = KINDS[kind].rule, POWERS.get(power, sheet.campaign).name
         totals: list[int] = []
         paid = 0
-        for entry, form in forms_of(sheet, kind):
+        forms, reading = forms_of(sheet, kind), other_reading("second-form", sheet.campaign)
+        for entry, form in sorted(forms, key=lambda each: -each[1].total) if reading else forms:
             if bought_as_power(sheet, power):
                 yield entry.id, Price(points=0, steps=(Step(f"Paid for by the {name} Power on this sheet", 0, rule),))
                 continue
             totals += [max(form.total, 1)] * entry.copies
             settings: Settings = {"points": totals[0], "more": tuple(totals[1:])}
             priced = cost(Build(power=power, settings=settings), sheet.campaign)
-            earlier = [Step("Paid for the forms listed above", signed(-paid), rule, "second-form")] * bool(paid)
+            label = "Paid for the larger forms" if reading else "Paid for the forms listed above"
+            earlier = [Step(label, signed(-paid), rule, reading or "second-form")] * bool(paid)
             steps = (*priced.steps, *earlier, Step("Cost of this entry", priced.real - paid, rule))
             yield entry.id, Price(points=priced.real - paid, steps=steps)
             paid = priced.real

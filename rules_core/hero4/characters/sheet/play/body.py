@@ -15,6 +15,7 @@ from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.powers.frameworks.framework import MULTIPOWER
 from rules_core.hero4.powers.size import Levels, Physique, physique
 from rules_core.notation import Number
+from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
 AS_POWERS = "characteristics-as-powers"
@@ -29,6 +30,7 @@ class Gain(NamedTuple):
     hardened: int = 0
     own_end: int | None = None
     figured: bool = False
+    end_ruling: str | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class Might(NamedTuple):
 
     strength: int
     apart: tuple[tuple[int, int], ...] = ()
+    apart_ruling: str | None = None
 
     def end(self, campaign: Campaign, most: int | None = None) -> Step:
         """With `most`, no more STR is used than that. A part with its own rate is paid for whole, or left unused."""
@@ -75,12 +78,15 @@ class Might(NamedTuple):
             if left > plain or not end:
                 left, own_end = max(left - amount, 0), own_end + end
         label = f"END for STR {wanted}" + f", {wanted - left} of it at its own rate" * (left != wanted)
-        return Step(label, endurance.end_for_strength(left, campaign) + own_end, "endurance")
+        end = endurance.end_for_strength(left, campaign)
+        free = other_reading("end-minimum", campaign) if left and not end else None
+        return Step(label, end + own_end, "endurance", (self.apart_ruling if left != wanted else None) or free)
 
 
 def might_of(body: Body) -> Might:
     apart = tuple((each.amount, each.own_end) for each in body.gains.get("str", ()) if each.own_end is not None)
-    return Might(body.value("str"), apart)
+    ruling = next((each.end_ruling for each in body.gains.get("str", ()) if each.end_ruling), None)
+    return Might(body.value("str"), apart, ruling)
 
 
 def body_of(sheet: Sheet, grants: Grants) -> Body:
@@ -122,7 +128,10 @@ def _bought(sheet: Sheet, own: Mapping[str, int], grants: list[Grant]) -> Iterat
     counted, before = dict(own), _figured(sheet, own, own) if grants else {}
     for grant in grants:
         amounts = {key: grant.amount(key) for key in own}
-        yield from ((key, Gain(amount, grant.source, grant.hardened, grant.own_end)) for key, amount in amounts.items())
+        yield from (
+            (key, Gain(amount, grant.source, grant.hardened, grant.own_end, end_ruling=grant.end_ruling))
+            for key, amount in amounts.items()
+        )
         if (
             grant.parent in multipowers
             or grant.settings.get("no-figured")

@@ -75,9 +75,8 @@ def described(entry: str, gear: Gear, campaign: Campaign) -> Carried:
         suit = armor.worn(item, coverage := _weighed_as(locations, campaign))
         each_kg = armor.suit_kg(suit, campaign)
         label = f"Weight at DEF {max(item.pd, item.ed)}, as: {coverage.name if coverage else 'Full suit'}"
-        ruling = (
-            _COVERAGE_RULING if locations not in ("", suit.locations) else other_reading(armor.WEIGHT_RULING, campaign)
-        )
+        unlisted = _COVERAGE_RULING if locations not in ("", suit.locations) else None
+        ruling = other_reading(armor.WEIGHT_RULING, campaign) or unlisted
         steps.append(Step("Resistant PD and ED", f"{item.pd}/{item.ed}", rule))
     if gear.grams is not None:
         each_kg, label, ruling = Fraction(gear.grams, GRAMS_PER_KG), "Weight as entered", None

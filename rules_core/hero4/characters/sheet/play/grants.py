@@ -11,7 +11,7 @@ from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.costing import Cost, Piece
 from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Settings
-from rules_core.hero4.powers.traits import Traits, end_cost, moves_by_points, traits
+from rules_core.hero4.powers.traits import Traits, end_cost, end_ruling, moves_by_points, traits
 
 MAY_FAIL = frozenset(
     {
@@ -58,6 +58,7 @@ class Grant:
     traits: Traits
     hardened: int
     own_end: int | None
+    end_ruling: str | None = None
 
     @property
     def settings(self) -> Settings:
@@ -120,13 +121,13 @@ def _grant(line: Line, piece: Piece, campaign: Campaign) -> Grant:
     alters_end = any(each.id in _ALTERS_END for each in build.modifiers) or (
         build.modifier("costs-end") is not None and traits(build, campaign).end == "points"
     )
+    own = end_cost(Cost((piece,), piece.base, ()), campaign) if alters_end or moves_by_points(piece, campaign) else None
     return Grant(
         source=source,
         parent=line.entry.parent,
         build=build,
         traits=traits(build, campaign),
         hardened=int(str(hardened.settings.get("levels", 1))) if hardened else 0,
-        own_end=end_cost(Cost((piece,), piece.base, ()), campaign).end
-        if alters_end or moves_by_points(piece, campaign)
-        else None,
+        own_end=own.end if own else None,
+        end_ruling=end_ruling(own.steps) if own else None,
     )

@@ -18,6 +18,7 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.size import mass_doublings
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import Number
+from rules_core.readings import ground, other_reading
 from rules_core.toolkit.outcome import Step
 
 LEAP = "superleap"
@@ -69,7 +70,8 @@ def _move(mode: str, own: Sequence[Grant], free: int, legs: tuple[Leaper, Might]
         ends.insert(0, might.end(campaign))
     multiple = 1 if mode == LEAP and not own else _multiple(mode, own, campaign)
     half = movement.half_move(inches, campaign)
-    steps.append(Step(f"Half move of {notation.inches(inches)}", notation.inches(half), "combat-movement"))
+    ruling = ground("half-move-rounding", campaign) if inches % 2 else None
+    steps.append(Step(f"Half move of {notation.inches(inches)}", notation.inches(half), "combat-movement", ruling))
     if multiple > 1:
         steps.append(Step(f"Noncombat, ×{multiple:,}", notation.inches(inches * multiple), "noncombat-movement"))
     return Move(
@@ -91,9 +93,12 @@ def _ends(grants: Sequence[Grant], free: int, campaign: Campaign) -> list[Step]:
     usual = [each for each in grants if each.own_end is None and each.traits.end == "movement"]
     plain = free + sum(each.amount("inches") for each in usual)
     label = marked(f"END for {notation.inches(plain)}", endurance.HOUSE_MOVEMENT, campaign)
-    steps = [Step(label, endurance.end_for_movement(plain, campaign), "endurance")]
+    end = endurance.end_for_movement(plain, campaign)
+    steps = [Step(label, end, "endurance", None if end else other_reading("end-minimum", campaign))]
     apart = [
-        Step(f"END for {each.source.name}", each.own_end, "endurance") for each in grants if each.own_end is not None
+        Step(f"END for {each.source.name}", each.own_end, "endurance", each.end_ruling)
+        for each in grants
+        if each.own_end is not None
     ]
     return steps * (plain > 0) + apart
 

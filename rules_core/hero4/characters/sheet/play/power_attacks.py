@@ -3,7 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.equipment import wielding
 from rules_core.hero4.characters.sheet.lines import Line
@@ -148,7 +147,7 @@ def _held(attack: PlayAttack, minimum: int, fighter: Fighter, campaign: Campaign
     short = max(minimum - fighter.might.strength, 0)
     if not (penalty := wielding.ocv_for_shortfall(short, campaign)):
         return attack
-    step = Step(f"OCV for being {short} STR short", notation.signed(penalty), f"{wielding.RULE}#too-weak")
+    step = wielding.shortfall_step(short, campaign)
     return replace(attack, ocv=attack.ocv + penalty, steps=(*attack.steps, step))
 
 

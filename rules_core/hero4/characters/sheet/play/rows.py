@@ -20,6 +20,7 @@ from rules_core.hero4.combat import combat_value, encumbrance, initiative, level
 from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.combat.success import success_chance
 from rules_core.hero4.powers.tools import size as sizes
+from rules_core.readings import ground
 from rules_core.toolkit.outcome import Step
 
 _STRONGEST_SHOWN, _LARGEST_SHOWN = 300, 60
@@ -115,7 +116,8 @@ def powers(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
             ("Reach", f'{notation.signed(size.reach)}" reach', size.reach),
             ("Others' PER Rolls", f"{notation.signed(size.perception)} to be noticed", size.perception),
         ]
-        steps = tuple(Step(label, text, rule) for label, text, applies in facts if applies)
+        rulings = {"Reach": ground("growth-reach", campaign)}
+        steps = tuple(Step(label, text, rule, rulings.get(label)) for label, text, applies in facts if applies)
         yield Row("size", "Size", ", ".join(str(each.value) for each in steps), rule, steps)
     if play.upkeep.value:
         yield Row("upkeep", "END to keep on", f"{play.upkeep.value} a Phase", "endurance", play.upkeep.steps)
