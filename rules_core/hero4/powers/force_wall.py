@@ -8,6 +8,7 @@ from rules_core.catalog import Figures
 from rules_core.hero4.powers.areas import rounded_size
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import cost
+from rules_core.hero4.powers.specs import Settings
 from rules_core.notation import inches
 from rules_core.readings import ground, other_reading
 from rules_core.toolkit.outcome import Step
@@ -34,7 +35,8 @@ class Width:
 
 def bought(build: Build, part: str) -> int:
     """Of `pd`, `ed` or `width`, with every addition."""
-    return sum(int(str(each.settings.get(part, 0))) for each in (build, *build.additions))
+    pieces = (build.settings, *(each.settings for each in build.additions))
+    return sum(int(str(each.get(part, 0))) for each in pieces)
 
 
 def width_of(build: Build, campaign: Campaign) -> Width | None:
@@ -59,10 +61,8 @@ def width_of(build: Build, campaign: Campaign) -> Width | None:
 
 
 def _without_extra(build: Build) -> Build:
-    own, *added = (
-        {key: value for key, value in each.settings.items() if key != _EXTRA} for each in (build, *build.additions)
-    )
-    additions = (
-        replace(each, settings=settings) for each, settings in zip(build.additions, added, strict=True) if settings
-    )
-    return replace(build, settings=own, additions=tuple(additions))
+    def rest(settings: Settings) -> Settings:
+        return {key: value for key, value in settings.items() if key != _EXTRA}
+
+    additions = (replace(each, settings=rest(each.settings)) for each in build.additions if rest(each.settings))
+    return replace(build, settings=rest(build.settings), additions=tuple(additions))
