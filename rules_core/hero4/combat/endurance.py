@@ -33,6 +33,7 @@ class PushingFigures:
     most_points: Mapping[str, int]
     points_per_margin: int
     end_per_point: int
+    before_advantages: bool
 
 
 FIGURES = Figures("hero4/figures/endurance", EnduranceFigures)
@@ -49,6 +50,12 @@ def _end_for(amount: Number, per_end: int, campaign: Campaign, half_end: bool) -
     least = 0 if other_reading("end-minimum", campaign) and not half_end else figures.least_end
     exact = Fraction(amount, per_end * (figures.reduced_end_divisor if half_end else 1))
     return charged(max(round_cost(exact), least) if amount > 0 else 0, campaign)
+
+
+def share_of_end(full_end: int, inches: Number, full_move: Number, campaign: Campaign) -> int:
+    """For part of a move that is paid for at a rate of its own. A reduced rate is never free."""
+    end = _end_for(full_end * min(Fraction(inches) / full_move, Fraction(1)), 1, campaign, half_end=False)
+    return max(end, FIGURES.get(campaign).least_end) if full_end < end_for_movement(full_move, campaign) else end
 
 
 def end_for_plain_action(campaign: Campaign) -> int:

@@ -16,6 +16,7 @@ from rules_core.hero4.fight import effects, marks, vitals
 from rules_core.hero4.fight.asking import ask_choice, ask_flag, ask_whole
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import activation
+from rules_core.readings import other_reading
 from rules_core.rounding import round_benefit
 from rules_core.toolkit.outcome import Step
 
@@ -89,7 +90,8 @@ def guard_against(scene: Scene, who: str, hit: Hit) -> Guard:
         attack = replace(attack, armor_piercing=False)
     if hit.by and (found := marks.amount(scene, who, "weakness", hit.by)) and _weakness_counts(scene, who, hit):
         total, resistant = (find_weakness.weakened(each, found, scene.campaign) for each in (total, resistant))
-        steps.append(Step(f"After Find Weakness {notation.times(found)}", total, find_weakness.RULE))
+        reading = other_reading("weakness-rounding", scene.campaign) if found > 1 else None
+        steps.append(Step(f"After Find Weakness {notation.times(found)}", total, find_weakness.RULE, reading))
     target = replace(target, defense=total - resistant, resistant=resistant, hardened=hardened)
     return Guard(attack, _reducing(target, defense, attack), tuple(steps))
 

@@ -217,3 +217,7 @@ house-pulled-rounding:  # 9 DC / 5.
      ours: -2, other: -1}
 house-set-dcv:
   - {tool: to-hit, args: {ocv: 6, range: 3, set: true, own_dcv: 6}, key: own_dcv, ours: 6, other: 3, unmarked: true}
+
+# The fight tracker
+pushed-advantages:
+  - {figure: figures/pushing.before_advantages, ours: false, other: true}

@@ -186,3 +186,27 @@ def test_a_dcv_that_set_halves_cites_the_reading():
     table.do("set", who="foe", target="hero")
     duel.hit(table, answers=duel.MISS)
     assert "needs 15-" in table.log[-1] and "reading-house-set-dcv" in cited(table)
+
+
+def test_a_push_buys_dice_with_or_without_their_advantages():
+    for options, gained in (({}, "+1 DC"), (chosen("pushed-advantages"), "+2 DC")):  # 10 points, at 7½ or 5 a die.
+        table = duel.duel("8d6 Energy Blast, Armor Piercing", options=options)
+        duel.hit(table, "e-0", push=10, answers={"hit": 5})
+        assert f"Pushed by 10: {gained}" in [
+            step["label"] for line in table.events[-1]["log"] for step in line["steps"]
+        ]
+    assert "reading-pushed-advantages" in cited(table)
+
+
+def test_a_move_by_pays_its_share_of_a_movement_powers_end():
+    for options, end in (({}, 2), (chosen("movement-end-advantages"), 3)):  # Half of 20" / 5, or of 60 points / 10.
+        table = duel.duel('20" Flight, Invisible Power Effects (+1/2)', options=options)
+        duel.hit(table, maneuver="move-by", velocity=10, answers=duel.MISS)
+        steps = {step["label"]: step["value"] for line in table.events[-1]["log"] for step in line["steps"]}
+        assert steps['END to move 10"'] == end
+
+
+def test_the_tracker_counts_and_cites_autofire_hits_either_way():
+    assert "3 hits" in "\n".join(attacking("2d6 Energy Blast, Autofire", {}, hit=9).log)
+    table = attacking("2d6 Energy Blast, Autofire", chosen("autofire-first-hit"), hit=9)
+    assert "2 hits" in "\n".join(table.log) and "reading-autofire-first-hit" in cited(table)

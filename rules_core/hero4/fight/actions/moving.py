@@ -14,7 +14,7 @@ from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.reading import read_flag, read_fraction, read_id, read_whole
-from rules_core.rounding import round_benefit, round_cost, whole_steps
+from rules_core.rounding import round_benefit, whole_steps
 from rules_core.toolkit.outcome import Step
 
 _RULE = "combat-movement"
@@ -149,7 +149,7 @@ def _end_for(scene: Scene, full_end: int, way: Move, inches: Fraction) -> int:
         return 0
     if way.mode != LEAP and full_end == endurance.end_for_movement(way.inches, campaign):
         return endurance.end_for_movement(min(inches, way.inches), campaign)
-    return max(round_cost(full_end * min(inches / way.inches, Fraction(1))), endurance.FIGURES.get(campaign).least_end)
+    return endurance.share_of_end(full_end, inches, way.inches, campaign)
 
 
 def panel(scene: Scene, who: str) -> dict[str, object]:

@@ -23,6 +23,7 @@ from rules_core.hero4.powers import drawbacks
 from rules_core.hero4.powers.costing import cost
 from rules_core.hero4.powers.traits import end_cost
 from rules_core.notation import Number
+from rules_core.readings import ground
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -162,8 +163,9 @@ def _projected(scene: Scene, means: Means, maneuver: Maneuver, declared: Declare
     if declared.push:
         if not (line and line.active):
             raise RulesError(f"{means.attack.name} is neither STR nor a Power, so it cannot be Pushed.", "push")
-        gained = _classes(scene, means, full) * declared.push / line.active
-        ruling = "pushed-advantages" if line.cost and line.cost.active != line.cost.base else None
+        plain = line.cost.base if line.cost and endurance.PUSHING.get(campaign).before_advantages else None
+        gained = _classes(scene, means, full) * declared.push / (plain or line.active)
+        ruling = ground("pushed-advantages", campaign) if line.cost and line.cost.active != line.cost.base else None
         label = f"Pushed by {declared.push}"
         force = _changed(scene, means, force, Fraction(whole_steps(2 * gained, 1), 2), label, "pushing", ruling)
     if declared.held_back:
@@ -177,7 +179,8 @@ def _projected(scene: Scene, means: Means, maneuver: Maneuver, declared: Declare
     if given_up := spreading.dice_given_up(declared.spread, declared.spread_hexes, campaign):
         with blaming("spread"):
             dice = spreading.spread_blast(dice, given_up)
-        steps += (Step(f"After spreading by {notation.d6(given_up)}", str(dice), spreading.RULE),)
+        ruling = ground("spreading-first-hex", campaign) if declared.spread_hexes else None
+        steps += (Step(f"After spreading by {notation.d6(given_up)}", str(dice), spreading.RULE, ruling),)
     return replace(force, dice=dice, steps=steps)
 
 

@@ -21,6 +21,8 @@ from rules_core.hero4.fight.attacks.dice import Thrown
 from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.profile import Blast
+from rules_core.readings import other_reading
+from rules_core.toolkit.outcome import Step
 
 
 @dataclass(frozen=True)
@@ -222,6 +224,7 @@ def _recoil(scene: Scene, plan: Plan, target: str | None, rolled: Rolled, moved:
             _strain(scene, plan, maneuver_costs.recoil_taken(rolled.body, share, 0), breaks)
             return
     defense = (vitals.known(scene, target, "pd") or 0) if target else 0
+    reading = other_reading(maneuver_costs.RECOIL_RULING, campaign)
     stun, body = (
         maneuver_costs.recoil_taken(maneuver_costs.recoil_base(each, defense, campaign), share, 0)
         for each in rolled[:2]
@@ -229,6 +232,7 @@ def _recoil(scene: Scene, plan: Plan, target: str | None, rolled: Rolled, moved:
     scene.say(
         f"{scene[who].name}’s share is {'all' if share == 1 else notation.number(share)}: {stun} STUN and {body} BODY.",
         rule,
+        [Step(f"Of what passes {defense} PD", stun, rule, reading)] if reading else (),
     )
     harm.suffer(scene, who, harm.Hit(rolled=Rolled(stun, body, 0), name=f"the {plan.maneuver.name}"))
 

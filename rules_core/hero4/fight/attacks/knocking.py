@@ -15,6 +15,7 @@ from rules_core.hero4.fight.attacks.aiming import is_tracked
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.profile import Blast
 from rules_core.readings import other_reading
+from rules_core.toolkit.outcome import Step
 
 LANDED, FIRM, AIRBORNE = "landed", "standing-firm", "airborne"
 
@@ -66,7 +67,9 @@ def _breaks_fall(scene: Scene, who: str, result: Knockback) -> bool:
         or (needs := skill_roll(scene, who, "breakfall")) is None
     ):
         return False
-    if result.effect == "back" and other_reading("knockback-breakfall", scene.campaign):
+    if result.effect == "back" and (reading := other_reading("knockback-breakfall", scene.campaign)):
+        step = Step("Breakfall against Knockback", "No roll", f"{DAMAGE_RULE}#breakfall", reading)
+        scene.say(f"Breakfall does not help {scene[who].name}.", step.rule, (step,))
         return False
     needs += knockback.breakfall_penalty(result.inches, scene.campaign)
     if upright := vitals.attempt(scene, who, "Breakfall", needs, f"{DAMAGE_RULE}#breakfall") >= 0:
@@ -126,7 +129,9 @@ def knock_down(scene: Scene, target: str, taken: Taken) -> bool:
     if result is None:
         return False
     name, hexes = scene[target].name, notation.counted(result.hexes, "hex", "hexes")
-    scene.say(f"{name} is {'knocked down' if result.falls else 'staggered'}, {hexes} back.", "knockdown")
+    effect, wound = "knocked down" if result.falls else "staggered", max(taken.body_through, taken.body)
+    step = Step(f"A wound of {wound} BODY", effect, "knockdown", other_reading("knockdown-thresholds", scene.campaign))
+    scene.say(f"{name} is {effect}, {hexes} back.", "knockdown", (step,))
     if result.hexes:
         spoiling.displace(scene, target)
     if scene.condition(target, "prone"):

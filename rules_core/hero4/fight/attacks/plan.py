@@ -201,7 +201,9 @@ def extra_end(scene: Scene, plan: Plan) -> list[Step]:
     moved = (declared.velocity or 0) if declared.moved is None else declared.moved
     end, top = endurance.end_for_movement(moved, scene.campaign), top_speed(scene, plan.who)
     own = [each.end for each in scene.profile(plan.who).moves if int(each.inches) == top]
-    if own and moved <= top:
+    if own and moved < top and min(own) > endurance.end_for_movement(top, scene.campaign):
+        end = endurance.share_of_end(min(own), moved, top, scene.campaign)
+    elif own and moved <= top:
         end = min(own) if moved == top else min(end, *own)
     return [*steps, Step(f"END to move {notation.inches(moved)}", end, "endurance")]
 

@@ -22,6 +22,7 @@ from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan
 from rules_core.hero4.fight.questions import Field
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.explosions import Fade
+from rules_core.readings import ground, other_reading
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
@@ -93,6 +94,12 @@ def roll_to_hit(scene: Scene, plan: Plan, contest: Contest, at: str) -> tuple[in
         hits = autofire.hits(total, needs, plan.most_hits, campaign)
         verdict = f"{hits} hits" if hits > 1 else "a hit" if hits else "a miss"
         steps = (*contest.steps, Step("Needs", notation.roll(needs), _RULE))
+        if hits and plan.most_hits > 1:
+            steps += (
+                Step(
+                    f"Made by {max(needs - total, 0)}", verdict, autofire.RULE, ground("autofire-first-hit", campaign)
+                ),
+            )
         scene.say(f"{opening} needs {notation.roll(needs)} and rolls {total}: {verdict}.", _RULE, steps)
         return total, hits
     automatic, against = success.FIGURES.get(campaign), "ECV" if plan.attack.mental else "DCV"
@@ -251,7 +258,8 @@ def _scatters(scene: Scene, inches: int) -> bool:
         scene.say("It still lands on its hex.", f"{area.RULE}#scatter")
         return False
     way = area.direction(scene.total("direction", "Which way it scatters", 1), scene.campaign)
-    scene.say(f"It lands {notation.inches(inches)} {way.lower()}.", f"{area.RULE}#scatter")
+    step = Step("Scatter", notation.inches(inches), f"{area.RULE}#scatter", other_reading("scatter", scene.campaign))
+    scene.say(f"It lands {notation.inches(inches)} {way.lower()}.", step.rule, (step,))
     return True
 
 
