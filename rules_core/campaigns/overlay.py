@@ -15,7 +15,10 @@ from rules_core.toolkit.view import option_args
 
 
 def campaign_overlay(document: Document) -> dict[str, Any]:
-    """`figures` holds each changed figure in every style. `rules` holds the boxes to show on each rule's page."""
+    """`figures` holds each changed figure in every style. `rules` holds the boxes to show on each rule's page.
+
+    `changes` names every option and data id that is not the book's, for pages to hold against what they work out.
+    """
     saved, campaign = read_document(document)
     notes = ((rule, _box("note", "GM's note", text)) for rule, text in saved.notes.items())
     rules: dict[str, list[dict[str, str]]] = {}
@@ -27,6 +30,7 @@ def campaign_overlay(document: Document) -> dict[str, Any]:
         "options": option_args(campaign.settings),
         "figures": dict((*_figures(campaign), *_outdated(campaign))),
         "rules": rules,
+        "changes": _changes(campaign),
     }
 
 
@@ -45,6 +49,11 @@ def read_campaign(document: Document) -> dict[str, Any]:
     summary["The GM's notes"] = [f"{rule}: {text}" for rule, text in saved.notes.items()]
     listed = [{"title": title, "lines": lines} for title, lines in summary.items() if lines]
     return {"document": checked(document), "summary": listed}
+
+
+def _changes(campaign: Campaign) -> list[str]:
+    on = (each for each in OPTIONS.all(None) if campaign.uses(each.id))
+    return sorted({*campaign.settings, *(data_id for each in on for data_id in each.changes)})
 
 
 def _box(kind: str, title: str, text: str) -> dict[str, str]:

@@ -75,7 +75,7 @@ def read_file(content: bytes) -> dict[str, Any]:
     """The file's `documents`, each checked and migrated, with a backup's `deleted` and `logs`."""
     top = _parse(content)
     if not isinstance(top, dict) or not str(top.get("format")).startswith(_FAMILY):
-        raise RulesError("That is not a Segment Twelve character or backup.")
+        raise RulesError("That is not a Segment Twelve character, campaign or backup.")
     if top["format"] == BACKUP:
         return _read_backup(migrated(top, "backup"))
     if top["format"] not in _FORMATS:
@@ -99,7 +99,7 @@ def file_text(content: bytes) -> str:
 def _parse(content: bytes) -> object:
     text = file_text(content)
     if not text.lstrip().startswith("{"):
-        raise RulesError("That is not a Segment Twelve character or backup.")
+        raise RulesError("That is not a Segment Twelve character, campaign or backup.")
     # Measured first, since deep nesting overflows the browser's stack before Python notices.
     depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
     if any(depth > DEEPEST for depth in depths):

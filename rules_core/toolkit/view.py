@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules_core.campaign import OPTION_PREFIX
+from rules_core.campaign import OPTION_PREFIX, Campaign
 from rules_core.notation import show
 from rules_core.toolkit.outcome import Block, Handoff, Value
 from rules_core.toolkit.runner import as_json, campaign_for, evaluate
@@ -16,8 +16,12 @@ def view(tool: str, args: Mapping[str, object], campaign: Mapping[str, object] |
 
     `options` holds only those that shaped it. A handoff carries them all, since the next tool may need others.
     """
+    return view_under(campaign_for(args, campaign), tool, args)
+
+
+def view_under(played: Campaign, tool: str, args: Mapping[str, object]) -> dict[str, Any]:
+    """`played` already holds any options among the arguments."""
     calculator = find(tool)
-    played = campaign_for(args, campaign)
     outcome = evaluate(calculator, args, played)
     options = option_args(played.settings)
     return {

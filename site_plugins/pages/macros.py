@@ -9,12 +9,13 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from rules_core import RulesError, catalog
-from rules_core.campaign import BOOK, OPTION_PREFIX, OPTIONS, Option
+from rules_core.campaign import OPTION_PREFIX, OPTIONS, Option
 from rules_core.errors import unknown
 from rules_core.games import HERO
 from rules_core.notation import show
-from rules_core.toolkit.view import link_args, view
+from rules_core.toolkit.view import link_args, view, view_under
 from site_plugins.pages.forms import tool_form
+from site_plugins.pages.grounds import Watched
 from site_plugins.pages.house_rules import by_chapter
 from site_plugins.pages.library import Doc, Library
 from site_plugins.pages.templating import environment, part
@@ -26,7 +27,9 @@ _EXAMPLE_SEED = 12
 class Macros:
     """Bound to one page. A link that leads nowhere is added to `problems`, so that one build reports them all."""
 
-    def __init__(self, doc: Doc, library: Library, problems: list[str]) -> None:
+    def __init__(self, doc: Doc, library: Library, problems: list[str], campaign: Watched) -> None:
+        """Numbers are worked out under `campaign`. Figures and examples are the book's, for the browser to change."""
+        self.campaign = campaign
         self.doc = doc
         self.library = library
         self.problems = problems
@@ -45,7 +48,7 @@ class Macros:
             self.house_rules,
         )
         tools = (self.example, self.result, self.grid, self.calculator, self.core)
-        values = {"doc": self.doc, "library": self.library, "campaign": BOOK, "href": self.doc.href}
+        values = {"doc": self.doc, "library": self.library, "campaign": self.campaign, "href": self.doc.href}
         return {call.__name__: call for call in (*calls, *tools)} | values
 
     def expand(self, text: str) -> str:
@@ -79,8 +82,11 @@ class Macros:
 
     def data(self, path: str) -> Any:
         """A plain value: `FIGURES.key`, or `KIND/ID.key`, with further keys or list indexes after dots."""
+        return self._value(path, self.campaign.entry)
+
+    def _value(self, path: str, read: Callable[[str], catalog.Raw] = catalog.raw) -> Any:
         name, *keys = path.split(".")
-        value: Any = catalog.raw(self._ref(name))
+        value: Any = read(self._ref(name))
         for key in keys:
             if isinstance(value, Mapping) and key not in value:
                 raise unknown(f"key of {name}", key, value)
@@ -90,7 +96,8 @@ class Macros:
     def entries(self, kind: str) -> list[catalog.Raw]:
         """The book's own, without those that a house rule adds."""
         folder = f"{self.game}/{kind}"
-        return [entry for key, entry in catalog.load(folder).items() if catalog.exists(f"{folder}/{key}", None)]
+        refs = (f"{folder}/{key}" for key in catalog.load(folder))
+        return [self.campaign.entry(ref) for ref in refs if catalog.exists(ref, None)]
 
     def house_rules(self) -> dict[Doc, list[Option]]:
         return by_chapter(self.library)
@@ -99,10 +106,10 @@ class Macros:
         """A figure that carries its data id, so that a campaign can replace it on the page."""
         name, _, keys = path.partition(".")
         figure = f"{self._ref(name)}.{keys}" + ("" if style == "number" else f":{style}")
-        return Markup('<span data-figure="{}">{}</span>').format(figure, show(self.data(path), style))
+        return Markup('<span data-figure="{}">{}</span>').format(figure, show(self._value(path), style))
 
     def table(self, name: str, /, columns: list[str] | None = None, **where: object) -> Markup:
-        table = self.data(f"tables/{name}")
+        table = self._value(f"tables/{name}")
         rows = [
             (index, row)
             for index, row in enumerate(table["rows"])
@@ -121,19 +128,23 @@ class Macros:
 
     def example(self, tool: str, /, **args: object) -> Markup:
         """A worked example. Dice that it leaves open are rolled alike in every build, and its link carries them."""
-        shown = _view(tool, args)
+        shown = view(tool, _seeded(args))
         replay = {name: value for name, value in args.items() if name != "throw"} | shown["rolled"]
         title = self.library.locate(f"tool:{tool}")[0].head.title
         return part("example", view=shown, title=title, url=self.tool_href(tool, **replay), link=self.link)
 
     def result(self, tool: str, key: str, /, **args: object) -> str:
-        values = {each["key"]: str(each["shown"]) for each in _view(tool, args)["values"]}
+        values = {each["key"]: str(each["shown"]) for each in self._worked(tool, args)["values"]}
         if key not in values:
             raise unknown(f"result of {tool}", key, values)
         return values[key]
 
     def grid(self, tool: str, index: int = 0, /, **args: object) -> Markup:
-        return part("grid", grid=[block for block in _view(tool, args)["blocks"] if block["kind"] == "grid"][index])
+        grids = [block for block in self._worked(tool, args)["blocks"] if block["kind"] == "grid"]
+        return part("grid", grid=grids[index])
+
+    def _worked(self, tool: str, args: Mapping[str, Any]) -> dict[str, Any]:
+        return view_under(self.campaign.with_options(args.get("opt", {})), tool, _seeded(args))
 
     def calculator(self, tool: str, /, **args: object) -> Markup:
         """The tool's form, starting from these arguments."""
@@ -152,5 +163,5 @@ def _arguments(args: Mapping[str, Any]) -> dict[str, object]:
     return {name: value for name, value in args.items() if name != "opt"} | options
 
 
-def _view(tool: str, args: Mapping[str, object]) -> dict[str, Any]:
-    return view(tool, {"seed": _EXAMPLE_SEED, **_arguments(args)})
+def _seeded(args: Mapping[str, object]) -> dict[str, object]:
+    return {"seed": _EXAMPLE_SEED, **_arguments(args)}

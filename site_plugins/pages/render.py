@@ -1,6 +1,7 @@
 """Renders each page: its prose before Markdown, and its layout after."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,11 +11,12 @@ from jinja2 import TemplateError
 from markupsafe import Markup
 
 from rules_core import RulesError
-from rules_core.campaign import OPTIONS, Option
+from rules_core.campaign import BOOK, OPTIONS, Option
 from rules_core.games import GAMES, HERO
 from rules_core.glossary import TERMS
 from rules_core.rulings import GAME_RULINGS, Ruling
 from site_plugins.pages.enrich import Section, enrich, sections
+from site_plugins.pages.grounds import Watched, grounds
 from site_plugins.pages.house_rules import shown_on
 from site_plugins.pages.library import Doc, Library, read_library
 from site_plugins.pages.macros import Macros
@@ -40,6 +42,7 @@ class Site:
     problems: list[str] = field(default_factory=list)
     texts: dict[str, Text] = field(default_factory=dict)
     _summaries: dict[str, Markup] = field(default_factory=dict)
+    _asked: dict[tuple[str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
 
     @classmethod
     def read(cls, docs: Path, url: str | None = None) -> "Site":
@@ -50,12 +53,12 @@ class Site:
     def outline(self) -> Outline:
         return Outline(self.library)
 
-    def _macros(self, doc: Doc) -> Macros:
-        return Macros(doc, self.library, self.problems)
+    def _macros(self, doc: Doc, part: str) -> Macros:
+        return Macros(doc, self.library, self.problems, Watched.over(BOOK, self._asked[doc.url, part]))
 
-    def _expand(self, doc: Doc, text: str) -> str:
+    def _expand(self, doc: Doc, part: str, text: str) -> str:
         try:
-            return self._macros(doc).expand(text)
+            return self._macros(doc, part).expand(text)
         except (RulesError, TemplateError, LookupError, FileNotFoundError) as error:
             self.problems.append(f"docs/{doc.source}: {error}")
             return ""
@@ -63,7 +66,7 @@ class Site:
     def markdown(self, doc: Doc) -> str:
         if doc.source.startswith("manual/"):  # Plain Markdown, which also reads well in the repository.
             return doc.body
-        text = self._expand(doc, doc.body)
+        text = self._expand(doc, "prose", doc.body)
         if doc.game:
             headings = _HEADING_WITHOUT_ID.findall(text)
             self.problems += [f"docs/{doc.source}: give “{each}” an id, as {{#id}}." for each in headings]
@@ -72,8 +75,17 @@ class Site:
     def summary(self, doc: Doc) -> Markup:
         """The summary as HTML without links, which suits any page that lists it."""
         if doc.url not in self._summaries:
-            self._summaries[doc.url] = Markup(re.sub(r"</?a\b[^>]*>", "", self._expand(doc, doc.head.summary)))
+            text = self._expand(doc, "summary", doc.head.summary)
+            self._summaries[doc.url] = Markup(re.sub(r"</?a\b[^>]*>", "", text))
         return self._summaries[doc.url]
+
+    def grounds(self, doc: Doc) -> list[str]:
+        """What the numbers rest on that are worked out in its prose, once rendered, and in the summaries it shows."""
+        asked = set(self._asked[doc.url, "prose"])
+        for each in (doc, *(self.outline.rules(doc) if doc.kind == "chapter" else ())):
+            self.summary(each)
+            asked |= self._asked[each.url, "summary"]
+        return grounds(asked)
 
     @cached_property
     def readings(self) -> dict[str, Option]:
@@ -101,7 +113,7 @@ class Site:
             enrich(part, doc, unmarked)
         template = environment().get_template(f"{doc.head.template or doc.kind}.html")
         return template.render(
-            self._macros(doc).names(),
+            self._macros(doc, "layout").names(),
             site=self,
             outline=self.outline,
             games=GAMES,

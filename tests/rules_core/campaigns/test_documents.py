@@ -157,3 +157,10 @@ def test_the_terminal_names_a_files_fault(tmp_path, capsys, text, message):
         (tmp_path / "ours").write_text(text)
     assert main([*SWING, "--campaign", str(tmp_path / "ours")]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_the_heroic_game_has_knockdown_in_place_of_knockback(capsys):
+    assert main(["damage", "dice=3d6K", "body=12", "full_body=8", "--json", "--campaign=heroic"]) == 0
+    results = json.loads(capsys.readouterr().out)
+    assert "knockdown" in results
+    assert not [key for key in results if "knockback" in key]

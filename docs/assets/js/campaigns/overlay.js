@@ -14,21 +14,35 @@ export function applyOverlay(main, record, signal) {
   if (!record) return;
   const { overlay } = record;
   const replaced = replaceFigures(main, overlay.figures);
-  main.prepend(bar(record, replaced));
+  if (restsOnAny(main, overlay.changes ?? [])) main.prepend(caveat(replaced));
+  main.prepend(bar(record, replaced, main.querySelector("[data-results]") && Object.keys(overlay.figures).length > 0));
   if (main.dataset.rule) showRules(main, record);
   if (!Object.keys(overlay.options).length) return;
   for (const example of main.querySelectorAll(".example")) reworkExample(example, overlay.options, signal).catch(console.warn);
 }
 
-function bar({ overlay, trouble }, replaced) {
+function bar({ overlay, trouble }, replaced, listsBookFigures) {
   return added(
     "div",
     { class: "campaign-bar" },
     element("a", { href: siteUrl("campaigns/") }, element("span", { class: "label" }, "Campaign"), element("b", { dir: "auto", "data-campaign": true }, overlay.name)),
     trouble && element("p", { role: "alert" }, `This campaign needs attention since the update: ${trouble}`),
     replaced && element("p", {}, element("mark", {}, "Marked"), " figures are the campaign's. Sums worked from them are by the book."),
+    listsBookFigures && element("p", {}, "Excerpts give the book's figures. Open a rule for the campaign's."),
   );
 }
+
+const isPartOf = (id, whole) => `${id}.`.startsWith(`${whole}.`) || id.startsWith(`${whole}/`);
+
+/** The build lists the options and data from which a page worked out its numbers. */
+function restsOnAny(main, changes) {
+  const grounds = main.dataset.grounds?.split(" ") ?? [];
+  return grounds.some((ground) => changes.some((change) => isPartOf(change, ground) || isPartOf(ground, change)));
+}
+
+const caveat = (replaced) =>
+  added("p", { class: "campaign-caveat", role: "note" },
+    element("b", {}, `${replaced ? "Unmarked numbers" : "Numbers"} in this text are the book's.`), " Your campaign may change some. The tools follow it.");
 
 /** A rule's page is built with its house rules, hidden. */
 function revealHouseRules(box, options) {
