@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rules_core import RulesError
 from rules_core.campaign import BOOK, OPTIONS
 from rules_core.campaigns.built_in import BUILT_IN
 from rules_core.campaigns.overlay import campaign_overlay
@@ -45,12 +46,18 @@ def warns(grounds, options):
     return any(ground[: len(change)] == change[: len(ground)] for ground, change in pairs)
 
 
+def worked_out(site, doc, campaign):
+    """None where the campaign changes an attack so that the page's own dice no longer fit it."""
+    try:
+        return Macros(doc, site.library, [], campaign).expand(doc.body)
+    except RulesError:
+        return None
+
+
 @pytest.mark.parametrize("name", CAMPAIGNS)
 def test_every_page_that_a_campaign_would_change_warns_of_it(site, by_the_book, name):
     played = Watched.over(BOOK.with_options(CAMPAIGNS[name]), set())
-    changed = [
-        doc for doc, text in by_the_book.items() if Macros(doc, site.library, [], played).expand(doc.body) != text
-    ]
+    changed = [doc for doc, text in by_the_book.items() if worked_out(site, doc, played) != text]
     assert changed
     assert [doc.id for doc in changed if not warns(site.grounds(doc), CAMPAIGNS[name])] == []
 
