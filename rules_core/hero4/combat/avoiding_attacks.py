@@ -41,7 +41,10 @@ def dive_penalty(inches: int, campaign: Campaign) -> int:
     return inches * DIVE.get(campaign).dive_per_inch
 
 
-def dive_needs(dex: int, inches: int, campaign: Campaign, *, skilled: bool = False) -> int:
+def dive_bonus(skilled: bool, campaign: Campaign) -> int:
     """`skilled` is having Breakfall or Acrobatics, which the book does not count."""
-    bonus = DIVE.get(campaign).dive_skill_bonus if skilled else 0
-    return characteristic_roll(dex, campaign) + dive_penalty(inches, campaign) + bonus
+    return DIVE.get(campaign).dive_skill_bonus if skilled or campaign.uses("house-everyman-breakfall") else 0
+
+
+def dive_needs(dex: int, inches: int, campaign: Campaign, *, skilled: bool = False) -> int:
+    return characteristic_roll(dex, campaign) + dive_penalty(inches, campaign) + dive_bonus(skilled, campaign)

@@ -6,7 +6,7 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
-from rules_core.hero4.combat.avoiding_attacks import DIVE, dive_needs, dive_penalty, longest_dive
+from rules_core.hero4.combat.avoiding_attacks import DIVE, dive_bonus, dive_needs, dive_penalty, longest_dive
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Use, maneuver_modifiers, option_notes
 from rules_core.hero4.combat.success import THREE_D6, characteristic_roll, success_chance
 from rules_core.toolkit import fields
@@ -32,12 +32,12 @@ class Ask:
     title="Dive for Cover Roll",
     summary="Find the DEX Roll to dive out of an area attack, and how far you can go.",
     rule=_RULE,
-    options=("optional-maneuvers", _HOUSE),
+    options=("optional-maneuvers", _HOUSE, "house-everyman-breakfall"),
 )
 def dive_for_cover(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     needs = dive_needs(ask.dex, ask.inches, campaign, skilled=ask.skilled) + ask.modifier
     maneuver, figures = MANEUVERS.get(_RULE, campaign), DIVE.get(campaign)
-    bonus = figures.dive_skill_bonus if ask.skilled else 0
+    bonus = dive_bonus(ask.skilled, campaign)
     chance = success_chance(needs, campaign)
     distance, roll = notation.inches(ask.inches), notation.roll(needs)
     values = [

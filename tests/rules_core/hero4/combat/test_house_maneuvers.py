@@ -58,6 +58,9 @@ CASES = [
         {"dex": 15, "inches": 3, "move": 2, "skilled": True},
         {"needs": 10, "farthest": 3, "dcv_change": "×½"},
     ),
+    ("dive-for-cover", "dive-for-cover", {"dex": 15, "inches": 3}, {"needs": 9}),
+    ("dive-for-cover everyman-breakfall", "dive-for-cover", {"dex": 15, "inches": 3}, {"needs": 10}),
+    ("everyman-breakfall", "dive-for-cover", {"dex": 15, "inches": 3}, {"needs": 9}),
     (
         "move-through",
         "maneuver-damage",

@@ -60,6 +60,13 @@ def test_knockback_loses_a_set():
     assert "no longer Set" in hit(table, answers={"hit": 9, "damage": [6] * 4, "knockback": 2})
 
 
+@by_book_and_house("house-everyman-breakfall")
+def test_everyman_breakfall_helps_a_dive_whatever_the_sheet_lists(options, house):
+    table = duel(options={**options, "house-dive-for-cover": True})
+    table.do("start")
+    assert f"Dive for Cover {9 if house else 8}-" in table.do("dive_for_cover", who="foe", inches=3)
+
+
 @by_book_and_house("house-cover")
 def test_covering_takes_a_gun(options, house):
     table = duel("8d6 EB", "2d6 RKA, OAF", "Broad Sword", "Light Bow", options=options)
