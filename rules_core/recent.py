@@ -21,6 +21,15 @@ class Bounded(dict[K, T]):
             del self[next(iter(self))]
         super().__setitem__(key, value)
 
+    def fetch(self, key: K, work: Callable[[], T]) -> T:
+        """The result kept under `key`, or else that of `work`. The key must hold all that the result depends on."""
+        try:
+            return self[key]
+        except KeyError:
+            pass  # Out here, an error of the work is not chained to the miss.
+        result = self[key] = work()
+        return result
+
 
 class Keyed:
     """Lets plain data be found again by its content."""
@@ -39,13 +48,11 @@ def recent(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """For a pure function. Arguments are told apart by `repr`. Callers share a result, so none may change it."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
-        kept: dict[str, T] = Bounded(most)
+        kept: Bounded[str, T] = Bounded(most)
 
         @wraps(function)
         def keeping(*args: P.args, **kwargs: P.kwargs) -> T:
-            if (key := repr((args, kwargs))) not in kept:
-                kept[key] = function(*args, **kwargs)
-            return kept[key]
+            return kept.fetch(repr((args, kwargs)), lambda: function(*args, **kwargs))
 
         return keeping
 

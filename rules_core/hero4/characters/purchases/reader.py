@@ -28,7 +28,7 @@ _MOST_TRIES = 600
 _MOST_HEADS = 8
 _LOWEST_ROLL, _HIGHEST_ROLL = 3, 999
 _AFTER_SHORT_FORM = re.compile(r"^\.(?=[ :])")
-_INDEXES: dict[tuple[int, ...], Index] = Bounded(12)
+_INDEXES: Bounded[tuple[int, ...], Index] = Bounded(12)
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,12 @@ def read_purchase(
 
 def _index(category: Category, campaign: Campaign) -> Index:
     specs = {each.id: each for each in (*abilities(category, campaign), *abilities(category, None))}.values()
-    if (key := tuple(map(id, specs))) not in _INDEXES:
+
+    def index() -> Index:
         subjects = [Phrase(text, spec, opens=True) for spec in specs for text in spec.subjects]
-        _INDEXES[key] = Index([*(phrase for spec in specs for phrase in openers(spec)), *subjects])
-    return _INDEXES[key]
+        return Index([*(phrase for spec in specs for phrase in openers(spec)), *subjects])
+
+    return _INDEXES.fetch(tuple(map(id, specs)), index)
 
 
 def _candidates(line: str, found: Sequence[Clause], indexes: dict[Category, Index]) -> list[tuple[Category, Match]]:

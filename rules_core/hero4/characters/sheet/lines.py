@@ -59,20 +59,22 @@ class Line:
     warnings: tuple[Note, ...] = ()
 
 
-_KEPT: dict[tuple[int, int, object, str], tuple[Line, Entry | None]] = Bounded(_MOST_KEPT)
+_KEPT: Bounded[tuple[int, int, object, str], tuple[Line, Entry | None]] = Bounded(_MOST_KEPT)
 
 
 def cost_entry(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
     """An edit changes few entries, so the lines of the others are kept. An entry that cannot be costed says why."""
     # Each kept value holds its entries, so their ids cannot pass to other objects.
     key = (id(entry), id(parent), _bearing(entry, buyer, campaign), campaign.key)
-    if key not in _KEPT:
-        try:
-            line = _line(settled(entry, campaign), parent and settled(parent, campaign), buyer, campaign)
-            _KEPT[key] = replace(line, entry=entry), parent
-        except RulesError as error:
-            _KEPT[key] = _uncosted(entry, error.message), parent
-    return _KEPT[key][0]
+    return _KEPT.fetch(key, lambda: (_costed(entry, parent, buyer, campaign), parent))[0]
+
+
+def _costed(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) -> Line:
+    try:
+        line = _line(settled(entry, campaign), parent and settled(parent, campaign), buyer, campaign)
+    except RulesError as error:
+        return _uncosted(entry, error.message)
+    return replace(line, entry=entry)
 
 
 def _bearing(entry: Entry, buyer: Buyer, campaign: Campaign) -> object:

@@ -21,7 +21,7 @@ from rules_core.hero4.powers.specs import POWERS, Settings
 from rules_core.hero4.powers.stepping import first_setting
 from rules_core.notation import counted, roll
 from rules_core.reading import name_key
-from rules_core.recent import Bounded
+from rules_core.recent import recent
 
 _FIRST_FRAMEWORK_SIZE = 20
 
@@ -39,21 +39,21 @@ class _Offer:
     purchase: Purchase | None = None
 
 
-_KEPT: dict[str, list[tuple[_Offer, list[str]]]] = Bounded(2)
-
-
 def offers(query: str, section: str | None, buyer: Buyer, campaign: Campaign) -> list[dict[str, str]]:
     """Best match first. An empty `query` lists all, by name."""
-    if campaign.key not in _KEPT:
-        every = sorted(_every_offer(campaign), key=lambda each: each.name.casefold())
-        _KEPT[campaign.key] = [(each, [name_key(name) for name in (each.name, *each.aliases)]) for each in every]
-    listed = [(each, keys) for each, keys in _KEPT[campaign.key] if not section or each.section == section]
+    listed = [(each, keys) for each, keys in _with_name_keys(campaign) if not section or each.section == section]
     word = name_key(query.partition(":")[0])
     if not any(word in key for _, keys in listed for key in keys):
         word = closest(word, (key for _, keys in listed for key in keys), cutoff=0.75) or word
     found = [(each, keys) for each, keys in listed if any(word in key for key in keys)]
     found.sort(key=lambda pair: (word not in pair[1], not pair[1][0].startswith(word), word not in pair[1][0]))
     return [_shown(each, buyer, campaign) for each, _ in found]
+
+
+@recent(2)
+def _with_name_keys(campaign: Campaign) -> list[tuple[_Offer, list[str]]]:
+    every = sorted(_every_offer(campaign), key=lambda each: each.name.casefold())
+    return [(each, [name_key(name) for name in (each.name, *each.aliases)]) for each in every]
 
 
 def _shown(offer: _Offer, buyer: Buyer, campaign: Campaign) -> dict[str, str]:

@@ -61,19 +61,13 @@ class Draft:
         return replace(self, picks=self.picks ^ {card_id})
 
 
-_OFFERS: dict[tuple[str, str], Mapping[str, Offer]] = Bounded(4)
+_OFFERS: Bounded[tuple[str, str], Mapping[str, Offer]] = Bounded(4)
 
 
 def start_draft(archetype: Archetype, picks: Iterable[str] | None, campaign: Campaign) -> Draft:
     """None takes the archetype's own picks. Cards that are no longer offered are passed over."""
     blank = read_character(new_sheet(id="draft", type=archetype.type))
-    if (key := (archetype.id, campaign.key)) not in _OFFERS:
-        _OFFERS[key] = {
-            card.id: Offer(group, card, _sheet_of(blank, card, campaign))
-            for group in groups_for(archetype, campaign)
-            for card in group.cards
-        }
-    offers = _OFFERS[key]
+    offers = _OFFERS.fetch((archetype.id, campaign.key), lambda: _offers(archetype, blank, campaign))
     if picks is None:
         return Draft(archetype, blank, offers, frozenset(archetype.picks), campaign)
     required = frozenset(each for each in archetype.picks if offers[each].group.one)
@@ -81,6 +75,14 @@ def start_draft(archetype: Archetype, picks: Iterable[str] | None, campaign: Cam
     for each in sorted(offers.keys() & set(picks)):
         draft = draft.toggled(each)
     return draft
+
+
+def _offers(archetype: Archetype, blank: Character, campaign: Campaign) -> dict[str, Offer]:
+    return {
+        card.id: Offer(group, card, _sheet_of(blank, card, campaign))
+        for group in groups_for(archetype, campaign)
+        for card in group.cards
+    }
 
 
 def _sheet_of(blank: Character, card: Card, campaign: Campaign) -> Sheet:

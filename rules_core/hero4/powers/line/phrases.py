@@ -156,12 +156,14 @@ def modifier_openers() -> Index:
     return Index(phrase for spec in MODIFIERS.all(None) for phrase in openers(spec))
 
 
-_OWN: dict[int, Index] = Bounded(500)
+_OWN: Bounded[int, Index] = Bounded(500)
 
 
 def own_phrases(spec: Spec) -> Index:
     """All that can be said of a spec once it is named. A bare amount sets its first part."""
-    if id(spec) not in _OWN:
-        bare = [Phrase(SLOT, spec, {part: SLOT}) for part in [parts.main_part(spec)] if part]
-        _OWN[id(spec)] = Index((*_part_phrases(spec, standalone=False), *bare, *openers(spec)))
-    return _OWN[id(spec)]
+    return _OWN.fetch(id(spec), lambda: _own_phrases(spec))
+
+
+def _own_phrases(spec: Spec) -> Index:
+    bare = [Phrase(SLOT, spec, {part: SLOT}) for part in [parts.main_part(spec)] if part]
+    return Index((*_part_phrases(spec, standalone=False), *bare, *openers(spec)))

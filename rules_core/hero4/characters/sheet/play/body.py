@@ -9,13 +9,13 @@ from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS, MOVEMENT, base_value
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.play.grants import Grant, Grants, Source
-from rules_core.hero4.characters.sheet.play.kept import remembered
 from rules_core.hero4.combat import endurance
 from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.powers.frameworks.framework import MULTIPOWER
 from rules_core.hero4.powers.size import Levels, Physique, physique
 from rules_core.notation import Number
 from rules_core.readings import other_reading
+from rules_core.recent import recent
 from rules_core.toolkit.outcome import Step
 
 AS_POWERS = "characteristics-as-powers"
@@ -106,8 +106,7 @@ def body_of(sheet: Sheet, grants: Grants) -> Body:
     return Body(own, gains, levels, _physique(levels, campaign) if any(counts.values()) else None)
 
 
-def _physique(levels: Levels, campaign: Campaign) -> Physique:
-    return remembered(lambda: physique(levels, campaign), "physique", levels, campaign.key)
+_physique = recent(32)(physique)
 
 
 def size_changes(grants: Grants, campaign: Campaign) -> Iterator[tuple[Grant, Physique]]:
@@ -144,12 +143,9 @@ def _bought(sheet: Sheet, own: Mapping[str, int], grants: list[Grant]) -> Iterat
         before = after
 
 
+@recent(32)
 def _bases(values: Mapping[str, int], campaign: Campaign) -> Mapping[str, Number]:
-    def work() -> dict[str, Number]:
-        specs = [each for each in CHARACTERISTICS.all(campaign) if each.figured_from]
-        return {each.id: base_value(each, values, campaign) for each in specs}
-
-    return remembered(work, "bases", tuple(values.items()), campaign.key)
+    return {each.id: base_value(each, values, campaign) for each in CHARACTERISTICS.all(campaign) if each.figured_from}
 
 
 def _figured(sheet: Sheet, own: Mapping[str, int], raised: Mapping[str, int]) -> dict[str, int]:

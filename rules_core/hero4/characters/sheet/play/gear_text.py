@@ -18,10 +18,10 @@ from rules_core.hero4.characters.sheet.play.gear import (
     other_names,
     tidy_locations,
 )
-from rules_core.hero4.characters.sheet.play.kept import remembered
 from rules_core.hero4.combat.sectional_defenses import COVERAGES
 from rules_core.notation import plain
 from rules_core.reading import name_key, read_fraction
+from rules_core.recent import recent
 from rules_core.rounding import round_cost
 
 _MARKED = re.compile(r"(?:gear|item|equipment) *: *", re.IGNORECASE)
@@ -44,12 +44,10 @@ def is_plainly_gear(line: str, campaign: Campaign) -> bool:
     return bool(re.match(r'Gear: (?:\d+x )?"', line)) or (is_armor and not any("pd" in each.lower() for each in rest))
 
 
+@recent(2)
 def _stock_names(campaign: Campaign) -> dict[str, str]:
-    def work() -> dict[str, str]:
-        items = stock_items(campaign).items()
-        return {name_key(name): ref for ref, item in items for name in (item.id, item.name, *other_names(item))}
-
-    return remembered(work, "stock names", campaign.key)
+    items = stock_items(campaign).items()
+    return {name_key(name): ref for ref, item in items for name in (item.id, item.name, *other_names(item))}
 
 
 def read_gear(line: str, campaign: Campaign) -> Gear | None:

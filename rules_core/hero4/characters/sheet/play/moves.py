@@ -9,7 +9,6 @@ from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import MOVEMENT
 from rules_core.hero4.characters.sheet.play.body import Body, Might, might_of
 from rules_core.hero4.characters.sheet.play.grants import Grant, Grants
-from rules_core.hero4.characters.sheet.play.kept import remembered
 from rules_core.hero4.combat import endurance, movement
 from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.leaping import RULE as LEAPING
@@ -19,6 +18,7 @@ from rules_core.hero4.powers.size import mass_doublings
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import Number
 from rules_core.readings import ground, other_reading
+from rules_core.recent import Bounded
 from rules_core.toolkit.outcome import Step
 
 LEAP = "superleap"
@@ -42,6 +42,9 @@ class Move:
     steps: tuple[Step, ...] = ()
 
 
+_MOVES: Bounded[object, Move] = Bounded(200)
+
+
 def move_of(mode: str, body: Body, grants: Grants, walks: bool, campaign: Campaign) -> Move | None:
     """One who `walks` runs, swims and leaps without any Power. A machine lists its own free inches."""
     modes = MOVEMENT.get(campaign).modes
@@ -52,7 +55,7 @@ def move_of(mode: str, body: Body, grants: Grants, walks: bool, campaign: Campai
     running = free["running"] + sum(each.amount("inches") for each in grants.get("running", ()))
     leaper = Leaper(body.value("str"), 0, running, mass_doublings(body.levels, campaign))
     given = (mode, own, free.get(mode, 0), (leaper, might_of(body)) if mode == LEAP else None)
-    return remembered(lambda: _move(*given, campaign), "move", given, campaign.key)
+    return _MOVES.fetch((given, campaign.key), lambda: _move(*given, campaign))
 
 
 def _move(mode: str, own: Sequence[Grant], free: int, legs: tuple[Leaper, Might] | None, campaign: Campaign) -> Move:
