@@ -38,3 +38,11 @@ def whole_steps(value: Fraction | int, step: Fraction | int) -> int:
 def started_steps(value: Fraction | int, step: Fraction | int) -> int:
     """For a rule under which a part of a step counts as a step."""
     return -(-value // step)
+
+
+def doublings(amount: int, free: int, factor: int = 2) -> int:
+    """How often `free` must be multiplied by `factor` to reach `amount`. A part of a doubling counts as one."""
+    steps, reached = 0, max(free, 1)
+    while reached < amount:
+        steps, reached = steps + 1, reached * factor
+    return steps

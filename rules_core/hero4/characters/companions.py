@@ -7,10 +7,9 @@ from typing import Literal
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.characters.purchases.purchase import Price
-from rules_core.hero4.powers.parts import doublings
 from rules_core.notation import counted, signed
 from rules_core.readings import other_reading
-from rules_core.rounding import round_cost
+from rules_core.rounding import doublings, round_cost
 from rules_core.toolkit.outcome import Note, Step
 
 CompanionKind = Literal["follower", "vehicle", "base"]

@@ -11,8 +11,8 @@ from rules_core.hero4.powers import editor
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.controls import Path
 from rules_core.hero4.powers.legality import modifier_warnings
+from rules_core.hero4.powers.line.findings import Reading, Understood
 from rules_core.hero4.powers.line.reader import read_line
-from rules_core.hero4.powers.line.settling import Reading, Understood
 from rules_core.hero4.powers.line.writer import write_line
 from rules_core.toolkit.outcome import Note
 from rules_core.toolkit.runner import campaign_for

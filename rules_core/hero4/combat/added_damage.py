@@ -11,7 +11,7 @@ from rules_core.hero4.combat.damage_classes import (
     KIND_NAMES,
     AttackKind,
     classes_for_count,
-    classes_for_dice,
+    classes_of,
     dice_for_classes,
 )
 from rules_core.hero4.combat.damage_dice import DamageDice
@@ -123,12 +123,6 @@ def attack_dice(maneuver: Maneuver, attacker: Attacker, velocity: int, campaign:
     dice = dice_for_classes(classes, kind, campaign)
     last = Step(f"Damage, {KIND_NAMES[kind]}", str(dice), "damage-classes")
     return AttackDice(kind, classes, dice, wasted, (*steps, last))
-
-
-def classes_of(dice: DamageDice, campaign: Campaign, *, nnd: bool = False) -> Fraction:
-    """With `nnd`, normal dice count as those of an NND or an Ego Attack do."""
-    classes = classes_for_dice(dice, campaign)
-    return classes_for_count(classes, "nnd", campaign) if nnd and not dice.killing else classes
 
 
 def with_maneuver(

@@ -53,7 +53,7 @@ def classes_for_count(count: Fraction, kind: AttackKind, campaign: Campaign) -> 
 
 
 def classes_for_dice(dice: DamageDice, campaign: Campaign) -> Fraction:
-    classes = classes_for_count(dice.whole + Fraction(dice.half, 2), dice.kind, campaign) + dice.pips
+    classes = classes_for_count(dice.count, dice.kind, campaign) + dice.pips
     if classes <= 0 or dice not in spellings(classes, dice.kind, campaign):
         forms = "2d6, 2d6+1, 2½d6 or 3d6-1" if dice.killing else "4d6 or 4½d6"
         raise RulesError(f"{dice} {dice.kind} has no Damage Class. Write dice like {forms}.")
@@ -72,3 +72,9 @@ def classes_with_advantages(classes: Number, advantages: Fraction, campaign: Cam
     """The class of an attack with Advantages that change how its damage is taken, to the nearest whole one."""
     points = round_cost(active_points(classes, campaign) * (1 + advantages))
     return round_benefit(classes_for_points(points, campaign))
+
+
+def classes_of(dice: DamageDice, campaign: Campaign, *, nnd: bool = False) -> Fraction:
+    """With `nnd`, normal dice count as those of an NND or an Ego Attack do."""
+    classes = classes_for_dice(dice, campaign)
+    return classes_for_count(classes, "nnd", campaign) if nnd and not dice.killing else classes

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -30,6 +31,10 @@ class DamageDice:
     @property
     def killing(self) -> bool:
         return self.kind == "killing"
+
+    @property
+    def count(self) -> Fraction:
+        return self.whole + Fraction(self.half, 2)
 
     @property
     def thrown(self) -> int:

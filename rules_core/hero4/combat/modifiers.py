@@ -7,7 +7,6 @@ from typing import Literal
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Entry, Figures, Kind, Table
-from rules_core.errors import RulesError
 
 RULE = "combat-modifiers"
 NONCOMBAT = "noncombat"
@@ -61,12 +60,6 @@ def in_force(modifiers: Sequence[Modifier], campaign: Campaign) -> list[Modifier
     used = [each for each in modifiers if each.option is None or campaign.uses(each.option)]
     cancelled = {each.cancels for each in used}
     return [each for each in used if each.scale not in cancelled]
-
-
-def refuse_conflicts(modifiers: Sequence[Modifier]) -> None:
-    scales = [each.scale for each in modifiers]
-    if rivals := [each.name for each in modifiers if each.scale and scales.count(each.scale) > 1]:
-        raise RulesError(f"Choose either “{rivals[0]}” or “{rivals[1]}”.")
 
 
 @dataclass(frozen=True)

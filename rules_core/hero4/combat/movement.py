@@ -10,7 +10,7 @@ from rules_core.hero4.combat.combat_value import reduced
 from rules_core.hero4.combat.modifiers import MODIFIERS, NONCOMBAT, Modifier
 from rules_core.notation import Number
 from rules_core.readings import other_reading
-from rules_core.rounding import round_benefit, round_cost, started_steps, whole_steps
+from rules_core.rounding import doublings, round_benefit, round_cost, started_steps, whole_steps
 
 VELOCITY_DCV_OPTION = "velocity-dcv"
 STR_OPTION = "movement-adds-str"
@@ -100,8 +100,7 @@ def velocity(per_turn: int, campaign: Campaign) -> Velocity:
 def velocity_dcv(per_turn: int, campaign: Campaign) -> int:
     rows = VELOCITY_DCV.all(campaign)
     row = next((each for each in rows if per_turn <= each.most), rows[-1])
-    further_doublings = max(started_steps(per_turn, row.most) - 1, 0).bit_length()
-    return row.dcv + further_doublings * FIGURES.get(campaign).dcv_per_further_doubling
+    return row.dcv + doublings(per_turn, row.most) * FIGURES.get(campaign).dcv_per_further_doubling
 
 
 def noncombat_dcv(dcv: int, per_turn: int, campaign: Campaign) -> int:

@@ -11,7 +11,8 @@ from rules_core.hero4.combat import autofire, spreading
 from rules_core.hero4.combat.combat_value import RULE, Change, Factor, Tally, base_is_halved
 from rules_core.hero4.combat.defense import Stance, crowd_ocv
 from rules_core.hero4.combat.hit_locations import Aim
-from rules_core.hero4.combat.maneuvers import Maneuver, Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.modifiers import Modifier, Size, in_force, size_modifier
 from rules_core.hero4.combat.range import RULE as RANGE_RULE
 from rules_core.hero4.combat.range import is_adjacent, range_modifier

@@ -15,8 +15,8 @@ from rules_core.hero4.fight.guard import activates
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import activation
+from rules_core.hero4.powers.end_cost import end_ruling
 from rules_core.hero4.powers.specs import POWERS
-from rules_core.hero4.powers.traits import end_ruling
 from rules_core.reading import name_key
 from rules_core.readings import ground
 from rules_core.toolkit.outcome import Step

@@ -9,11 +9,10 @@ from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.costing import Cost, active_cost, cost
 from rules_core.hero4.powers.explosions import Fade, fade_of
 from rules_core.hero4.powers.modifier_values import worth
-from rules_core.hero4.powers.parts import doublings
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import counted, inches, number
 from rules_core.readings import ground, other_reading
-from rules_core.rounding import round_benefit, whole_steps
+from rules_core.rounding import doublings, round_benefit, whole_steps
 from rules_core.toolkit.outcome import Note, Step
 
 _RULE, _HOLE = "area-effect", "hole-in-the-middle"

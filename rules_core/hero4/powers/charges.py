@@ -7,8 +7,8 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import time_chart
-from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build, Modifier
+from rules_core.rounding import doublings
 
 RULE = "charges"
 _PHASE = "phase"
@@ -71,7 +71,7 @@ def charges_in(modifier: Modifier) -> Charges:
 def level_for(count: int, campaign: Campaign) -> int:
     """The row of the table, from 0. It may lie past the last."""
     rows = LEVELS.all(campaign)
-    beyond = len(rows) - 1 + parts.doublings(count, rows[-1].most)
+    beyond = len(rows) - 1 + doublings(count, rows[-1].most)
     return next((level for level, row in enumerate(rows) if count <= row.most), beyond)
 
 

@@ -12,8 +12,7 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.costing import cost
 from rules_core.hero4.powers.line.writer import modifier_label
-from rules_core.hero4.powers.modifier_values import worth
-from rules_core.hero4.powers.offers import value_of
+from rules_core.hero4.powers.modifier_values import value_of, worth
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, ModifierSpec, Setting, Settings, Spec
 from rules_core.hero4.powers.stepping import AMOUNTS, grades_in_play
 from rules_core.notation import counted, signed, times

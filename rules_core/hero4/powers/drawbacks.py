@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
-from rules_core.hero4.powers.parts import doublings
-from rules_core.rounding import round_cost
+from rules_core.rounding import doublings, round_cost
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def defense_of(dice: DamageDice, active: int | None, campaign: Campaign) -> int:
     if not other_reading(DEFENSE_RULING, campaign):
         return dice.whole * figures.defense_per_die
     per_die = parts.rate(POWERS.get("entangle", campaign).parts["dice"], campaign)
-    points = active or (dice.whole + Fraction(dice.half, 2)) * per_die
+    points = active or dice.count * per_die
     return round_benefit(Fraction(points, figures.points_per_defense))
 
 

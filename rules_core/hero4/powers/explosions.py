@@ -9,9 +9,9 @@ from rules_core.hero4.combat import damage_classes
 from rules_core.hero4.combat.area import EXPLOSIONS
 from rules_core.hero4.combat.damage_classes import AttackKind
 from rules_core.hero4.powers import parts
+from rules_core.hero4.powers.blasts import blast_of
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import Cost
-from rules_core.hero4.powers.profile import blast_of
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import counted, d6
 from rules_core.readings import other_reading
@@ -57,8 +57,7 @@ def fade_of(build: Build, priced: Cost, campaign: Campaign) -> Fade | None:
     rate = int(str(explosion.settings["fade"])) * EXPLOSIONS.get(campaign).inches_per_class
     if blast := blast_of(build, priced, campaign):
         if blast.attack.nnd and not blast.dice.killing:
-            count = blast.dice.whole + Fraction(blast.dice.half, 2)
-            return Fade(damage_classes.classes_for_count(count, "nnd", campaign), rate, "nnd")
+            return Fade(damage_classes.classes_for_count(blast.dice.count, "nnd", campaign), rate, "nnd")
         return Fade(damage_classes.classes_for_dice(blast.dice, campaign), rate, blast.dice.kind)
     power = POWERS.get(build.power, campaign)
     main = parts.main_part(power)

@@ -8,9 +8,8 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.hero4.combat import success, time_chart
 from rules_core.hero4.combat.grades import refuse_two_grades
-from rules_core.hero4.powers.parts import doublings
 from rules_core.notation import roll, signed
-from rules_core.rounding import whole_steps
+from rules_core.rounding import doublings, whole_steps
 from rules_core.toolkit.outcome import Step
 
 RULE = "mental-powers"

@@ -1,10 +1,12 @@
 """What each Advantage and Limitation on a build is worth. Limitations are negative."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from math import prod
 
 from rules_core.campaign import Campaign
+from rules_core.errors import RulesError
 from rules_core.hero4.combat.endurance import NO_END_OPTION
 from rules_core.hero4.powers import advantage_values, limitation_values, parts
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
@@ -31,3 +33,10 @@ def worth(modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
     value = (spec.value + sum(each.value for each in priced)) * prod(each.times for each in priced)
     summed = Worth(value, next((each.ruling for each in priced if each.ruling), None))
     return _SPECIAL[spec.id](summed, modifier, build, campaign) if spec.id in _SPECIAL else summed
+
+
+def value_of(modifier: Modifier, build: Build, campaign: Campaign) -> Fraction | None:
+    """None where the rules give this choice no value."""
+    with suppress(RulesError):
+        return worth(modifier, build, campaign).value
+    return None

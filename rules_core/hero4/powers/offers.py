@@ -1,18 +1,16 @@
 """Powers and modifiers as a list shows them: what each costs, and which modifiers suit a build."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from typing import Any
 
 from rules_core.campaign import Campaign
-from rules_core.errors import RulesError
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.legality import misfits
-from rules_core.hero4.powers.modifier_values import worth
+from rules_core.hero4.powers.modifier_values import value_of
 from rules_core.hero4.powers.specs import MODIFIERS, ModifierSpec, Part, Power, Setting
 from rules_core.hero4.powers.stepping import AMOUNTS, first_modifier, grades_in_play
 from rules_core.notation import d6, number, signed
@@ -55,13 +53,6 @@ def _unit(part: Part) -> str:
         return d6(1) if part.shape == "dice" else f"×{part.factor}"
     words = parts.phrase(part, part.per).removeprefix("+")
     return words.removeprefix("1 ").removesuffix("s") if words.startswith("1 ") else words
-
-
-def value_of(modifier: Modifier, build: Build, campaign: Campaign) -> Fraction | None:
-    """None where the rules give this choice no value."""
-    with suppress(RulesError):
-        return worth(modifier, build, campaign).value
-    return None
 
 
 def modifier_price(spec: ModifierSpec, build: Build, campaign: Campaign) -> Price:

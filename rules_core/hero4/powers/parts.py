@@ -15,7 +15,7 @@ from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice
 from rules_core.hero4.powers.specs import Effects, Option, Part, Power, Setting, Settings, Spec
 from rules_core.reading import read_fraction, read_whole
 from rules_core.readings import other_reading
-from rules_core.rounding import started_steps
+from rules_core.rounding import doublings, started_steps
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ def size_of_dice(spec: Spec, setting: Setting, campaign: Campaign) -> Fraction:
         return damage_classes.classes_for_dice(dice, campaign) / per_die
     if dice.pips or not dice.thrown:
         raise RulesError(f"{spec.name} is bought in whole and half dice, unlike {dice}.")
-    return dice.whole + Fraction(dice.half, 2)
+    return dice.count
 
 
 def checked(spec: Spec, settings: Settings, campaign: Campaign, *, addition: bool = False) -> dict[str, Setting]:
@@ -160,14 +160,6 @@ def phrase(part: Part, setting: Setting) -> str:
         return (part.says[0] if part.says else "#").replace("#", str(setting))
     option = grades(part)[setting] if isinstance(setting, str) else part
     return (option.says[0] if option.says else option.name).replace("#", notation.show(setting))
-
-
-def doublings(amount: int, free: int, factor: int = 2) -> int:
-    """How often `free` must be multiplied by `factor` to reach `amount`."""
-    steps, reached = 0, max(free, 1)
-    while reached < amount:
-        steps, reached = steps + 1, reached * factor
-    return steps
 
 
 def rate(option: Option, campaign: Campaign) -> Fraction:

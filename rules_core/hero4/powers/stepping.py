@@ -6,6 +6,7 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Modifier
 from rules_core.hero4.powers.specs import ModifierSpec, Part, Setting, Settings, Spec
 from rules_core.notation import d6
+from rules_core.rounding import doublings
 
 AMOUNTS = ("dice", "count", "doubling")
 
@@ -64,7 +65,7 @@ def _dice(spec: Spec, now: Setting, by: int, campaign: Campaign) -> str | None:
 
 def _amount(part: Part, now: int, free: int, up: bool) -> int | None:
     if part.shape == "doubling":
-        paid = parts.doublings(now, free, part.factor) + (1 if up else -1)
+        paid = doublings(now, free, part.factor) + (1 if up else -1)
         amount: int = max(free, 1) * part.factor**paid if paid >= 0 else now - 1
     else:
         amount = now + (part.per if up else -part.per)

@@ -1,24 +1,14 @@
-"""What a built Power is like in play: its END, range, duration, target and Damage Classes."""
+"""What a built Power is like in play: how it counts END, and its range, duration, target and tags."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
-from typing import TYPE_CHECKING
 
 from rules_core.campaign import Campaign
-from rules_core.hero4.combat import endurance
-from rules_core.hero4.combat.house import marked
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build
-from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach
-from rules_core.notation import inches
-from rules_core.readings import other_reading
+from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Duration, Effects, Reach, Settings, Spec
 from rules_core.recent import recent
-from rules_core.rounding import round_cost
-from rules_core.toolkit.outcome import Step
-
-if TYPE_CHECKING:
-    from rules_core.hero4.powers.costing import Cost, Piece
 
 
 @dataclass(frozen=True)
@@ -34,22 +24,27 @@ class Traits:
     tags: frozenset[str]
 
 
-def _effects(build: Build, campaign: Campaign) -> Iterator[Effects]:
-    power = POWERS.get(build.power, campaign)
-    yield power.effects
-    yield from (each.effects for each in parts.priced(power, build.settings, campaign))
-    for modifier in build.modifiers:
-        if modifier.id != CUSTOM:
-            spec = MODIFIERS.get(modifier.id, campaign)
-            yield spec.effects
-            yield from (each.effects for each in parts.priced(spec, modifier.settings, campaign))
+def options_of(build: Build, campaign: Campaign) -> Iterator[parts.Priced]:
+    """Every part that is set, on the Power or on a modifier."""
+    for spec, settings in _chosen(build, campaign):
+        yield from parts.priced(spec, settings, campaign)
+
+
+def effects_of(build: Build, campaign: Campaign) -> list[Effects]:
+    own = (spec.effects for spec, _ in _chosen(build, campaign))
+    return [*own, *(each.effects for each in options_of(build, campaign))]
+
+
+def _chosen(build: Build, campaign: Campaign) -> Iterator[tuple[Spec, Settings]]:
+    yield POWERS.get(build.power, campaign), build.settings
+    yield from ((MODIFIERS.get(each.id, campaign), each.settings) for each in build.modifiers if each.id != CUSTOM)
 
 
 @recent(256)  # Range, END, area and damage each ask.
 def traits(build: Build, campaign: Campaign) -> Traits:
     """The order of the modifiers does not matter: where two disagree, the later value in each list here wins."""
     power = POWERS.get(build.power, campaign)
-    effects = list(_effects(build, campaign))
+    effects = effects_of(build, campaign)
     ends = {each.end for each in effects}
     # Costs END outranks Charges, so that a Power can have both; it leaves a Power's own way of counting alone.
     own = [power.end, *(way for way in ("movement", "strength") if way in ends)][-1]
@@ -69,63 +64,3 @@ def traits(build: Build, campaign: Campaign) -> Traits:
     return Traits(
         end, "half" in ends, prod(each.end_times for each in effects), reach, duration, target, frozenset(tags)
     )
-
-
-@dataclass(frozen=True)
-class EndCost:
-    end: int
-    steps: tuple[Step, ...]
-
-
-def end_cost(cost: "Cost", campaign: Campaign) -> EndCost:
-    """For a Phase at full strength, without any STR that is used with it."""
-    steps = tuple(_piece_end(piece, campaign) for piece in cost.pieces)
-    end = sum(int(step.value) for step in steps)
-    return EndCost(end, (*steps, Step("END in all", end, "partially-limited-powers")) if len(steps) > 1 else steps)
-
-
-def end_ruling(steps: Iterable[Step]) -> str | None:
-    """What decided the END in a Power's working, for a step elsewhere that repeats the figure."""
-    return next((each.ruling for each in steps if each.rule == "endurance" and each.ruling), None)
-
-
-def _piece_end(piece: "Piece", campaign: Campaign) -> Step:
-    if campaign.uses(endurance.NO_END_OPTION):
-        return Step("END: this campaign charges none", 0, endurance.NO_END_OPTION)
-    found = traits(piece.build, campaign)
-    power = POWERS.get(piece.build.power, campaign)
-    if found.end == "none":
-        return Step("END: it costs none", 0, "endurance", power.grounds.get("end"))
-    amount, half = piece.build.settings.get(parts.main_part(power), 0), found.half_end
-    by_points = moves_by_points(piece, campaign)
-    rounds_last = other_reading("increased-end-rounding", campaign) if found.end_times > 1 else None
-    first, last = (found.end_times, 1) if rounds_last else (1, found.end_times)
-    if found.end == "movement" and isinstance(amount, int) and not by_points:
-        end = endurance.end_for_movement(amount * first, campaign, half_end=half)
-        basis = marked(inches(amount), endurance.HOUSE_MOVEMENT, campaign)
-    elif found.end == "strength":
-        strength = _active_strength(piece, campaign)
-        end = endurance.end_for_strength(strength * first, campaign, half_end=half)
-        basis = f"{strength} Active Points of STR"
-        if (rest := piece.active - strength) and any(each.end == "points" for each in _effects(piece.build, campaign)):
-            end += endurance.end_for_active_points(rest * first, campaign, half_end=half)
-            basis += f" and {rest} others"
-    else:
-        end = endurance.end_for_active_points(piece.active * first, campaign, half_end=half)
-        basis = f"{piece.active} Active Points"
-    label = f"END for {basis}" + f" × {first}" * (first > 1) + ", halved" * half + f", {end} × {last}" * (last > 1)
-    free = None if end else other_reading("end-minimum", campaign)
-    return Step(label, end * last, "endurance", rounds_last or by_points or free)
-
-
-def moves_by_points(piece: "Piece", campaign: Campaign) -> str | None:
-    """The reading by which movement with an Advantage pays END as other Powers do, where it applies."""
-    reading = other_reading("movement-end-advantages", campaign)
-    return reading if reading and piece.advantages and traits(piece.build, campaign).end == "movement" else None
-
-
-def _active_strength(piece: "Piece", campaign: Campaign) -> int:
-    """Other Characteristics that are bought beside STR add nothing to its END."""
-    priced = parts.priced(POWERS.get(piece.build.power, campaign), piece.build.settings, campaign)
-    points = sum(each.points for each in priced if each.effects.end == "strength")
-    return round_cost(points * (1 + piece.advantages)) if points else piece.active

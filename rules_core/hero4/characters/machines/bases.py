@@ -13,6 +13,7 @@ from rules_core.hero4.characters.machines.sizes import base_holding, base_size
 from rules_core.hero4.characters.purchases.specs import FAMILIARITY
 from rules_core.hero4.powers.costing import real_cost
 from rules_core.hero4.powers.specs import MODIFIERS
+from rules_core.rounding import doublings
 
 
 @dataclass(frozen=True)
@@ -45,18 +46,14 @@ def base_rows(values: Mapping[str, int], campaign: Campaign) -> CharacteristicCo
     return price(CHARACTERISTICS.all(campaign), values, {}, "base-characteristics", campaign)
 
 
-def _doublings(count: int) -> int:
-    return (count - 1).bit_length()
-
-
 def grounds_cost(multiple: int, campaign: Campaign) -> int:
     """For grounds of this many times the building's area."""
-    return _doublings(multiple) * FIGURES.get(campaign).grounds_per_doubling
+    return doublings(multiple, 1) * FIGURES.get(campaign).grounds_per_doubling
 
 
 def copies_cost(one: int, count: int, campaign: Campaign) -> int:
     """For `count` of the same equipment or personnel, where the first costs `one`."""
-    return one + _doublings(count) * FIGURES.get(campaign).points_per_doubling
+    return one + doublings(count, 1) * FIGURES.get(campaign).points_per_doubling
 
 
 def skill_cost(kind: str, roll: int, campaign: Campaign) -> int:

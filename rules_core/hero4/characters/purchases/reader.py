@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice, product
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, quoted
@@ -16,9 +15,9 @@ from rules_core.hero4.characters.purchases.specs import FAMILIARITY, KINDS, Abil
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.line import advice
+from rules_core.hero4.powers.line.open_parts import open_parts, ways_to_fill
 from rules_core.hero4.powers.line.phrases import Index, Match, Phrase, openers
 from rules_core.hero4.powers.line.reader import check_length, read_modifiers, split_name
-from rules_core.hero4.powers.line.settling import possible_settings
 from rules_core.hero4.powers.line.tokens import Clause, LineError, Token, clauses
 from rules_core.notation import roll
 from rules_core.recent import Bounded
@@ -231,13 +230,11 @@ class _Reader:
         self.doubts.append(Note(text, self.spec.reference, warning))
 
     def _guesses(self, purchase: Purchase) -> Iterator[Purchase]:
-        unset = {key: part for key, part in self.spec.parts.items() if part.by_value and key not in self.chosen}
+        unset = open_parts(self.spec, self.chosen)
         if self.category == "disadvantage" and all(part.shape == "flag" for part in unset.values()):
             return  # Every grade is stated, so another value is a slip to report.
-        ways = islice(product(*([None, *possible_settings(part)] for part in unset.values())), _MOST_TRIES)
-        for way in sorted(ways, key=lambda way: sum(each is not None for each in way)):
+        for more in ways_to_fill(unset, _MOST_TRIES):
             with suppress(RulesError):
-                more = {key: each for key, each in zip(unset, way, strict=True) if each is not None}
                 yield self._settled(purchase, self.chosen | more)
 
     def _settled(self, purchase: Purchase, chosen: options.Chosen) -> Purchase:

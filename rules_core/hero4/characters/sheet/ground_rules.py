@@ -12,8 +12,8 @@ from rules_core.hero4.characters.sheet.play.profile import PlayProfile, play_pro
 from rules_core.hero4.characters.sheet.spanning import Problem
 from rules_core.hero4.combat.damage_classes import AttackKind, classes_for_count
 from rules_core.hero4.combat.damage_dice import DamageDice
+from rules_core.hero4.powers.blasts import blast_of, damage_classes_of
 from rules_core.hero4.powers.costing import cost
-from rules_core.hero4.powers.profile import blast_of, damage_classes_of
 from rules_core.notation import Number, number
 
 _IN_PLAY = ("limit-damage-classes", "limit-defense", "limit-resistant", "limit-cv", "limit-spd")
@@ -82,7 +82,7 @@ def _classes(attack: PlayAttack, sheet: Sheet) -> Number:
 
     def of(dice: DamageDice) -> Fraction:
         kind: AttackKind = "nnd" if blow and blow.kind == "nnd" else dice.kind
-        return classes_for_count(dice.whole + Fraction(dice.half, 2), kind, campaign) + dice.pips * dice.killing
+        return classes_for_count(dice.count, kind, campaign) + dice.pips * dice.killing
 
     build = next((each.build for each in sheet.lines if each.entry.id == attack.entry), None)
     own = damage_classes_of(build, campaign) if build else None

@@ -18,6 +18,7 @@ from rules_core.hero4.characters.sheet.play.gear_text import gear_label, write_g
 from rules_core.hero4.characters.sheet.settled import settled
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import Cost, cost
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
 from rules_core.hero4.powers.frameworks.framework import Framework, Slot
 from rules_core.hero4.powers.frameworks.legality import head_notes, slot_notes
@@ -25,7 +26,6 @@ from rules_core.hero4.powers.frameworks.writer import slot_mark, write_head, wri
 from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.writer import write_line
 from rules_core.hero4.powers.specs import POWERS
-from rules_core.hero4.powers.traits import end_cost
 from rules_core.recent import Bounded
 from rules_core.toolkit.outcome import Note, Step
 

@@ -8,16 +8,17 @@ from rules_core.errors import blaming
 from rules_core.hero4.characters.skill_powers import read_power_or_skill
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
 from rules_core.hero4.combat.tools.odds import MOST_DICE
-from rules_core.hero4.powers import costing, profile
+from rules_core.hero4.powers import blasts, costing
 from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.force_wall import width_of
 from rules_core.hero4.powers.frameworks.head_reader import is_head
 from rules_core.hero4.powers.legality import warnings
 from rules_core.hero4.powers.line.reader import LONGEST_LINE
 from rules_core.hero4.powers.line.writer import power_label, write_line
+from rules_core.hero4.powers.reach import range_of
 from rules_core.hero4.powers.tools.framework import head_outcome
-from rules_core.hero4.powers.traits import end_cost
 from rules_core.notation import inches
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Value
@@ -54,8 +55,8 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             build = most_within(build, ask.most_active, ask.most_real, campaign)
     priced = costing.cost(build, campaign)
     end = end_cost(priced, campaign)
-    reach = profile.range_of(build, priced, campaign)
-    classes = profile.damage_classes_of(build, campaign)
+    reach = range_of(build, priced, campaign)
+    classes = blasts.damage_classes_of(build, campaign)
     area = area_of(build, campaign)
     wall = width_of(build, campaign)
     wide = f" It is {inches(wall.inches)} wide." if wall else ""
@@ -83,7 +84,7 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             *resized,
             Grid("How it was read", ("You wrote", "Read as"), rows),
             *([Handoff("Draw the area", "area", {"power": line})] if area and area.size else []),
-            *_handoffs(profile.blast_of(build, priced, campaign)),
+            *_handoffs(blasts.blast_of(build, priced, campaign)),
         ),
     )
 
@@ -93,10 +94,10 @@ def _area_value(area: Area) -> Value:
     return Value("area", "Area", measured, area.words)
 
 
-def _handoffs(blast: profile.Blast | None) -> list[Handoff]:
+def _handoffs(blast: blasts.Blast | None) -> list[Handoff]:
     if blast is None or not can_roll(blast.dice):
         return []
-    given = profile.damage_args(blast)
+    given = blasts.damage_args(blast)
     if blast.reduced_penetration:
         # `odds` cannot split an attack, and would overstate its BODY.
         return [Handoff(f"Roll {blast.dice} damage", "damage", given)]

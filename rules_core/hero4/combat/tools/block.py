@@ -9,7 +9,8 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.avoiding_attacks import block_needs, may_abort_after
-from rules_core.hero4.combat.maneuvers import Maneuver, Selection, Use, maneuver_modifiers, option_notes, refuse_arms
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import Maneuver, Selection, option_notes, refuse_arms
 from rules_core.hero4.combat.success import THREE_D6, success_chance
 from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields

@@ -5,8 +5,8 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat.damage_steps import taken_steps
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Target, body_dealt
+from rules_core.hero4.combat.house import house_notes
 from rules_core.hero4.combat.knockout import stunned_name
-from rules_core.hero4.combat.maneuvers import house_notes
 from rules_core.hero4.combat.tools import damage_effects as effects
 from rules_core.hero4.combat.tools.damage_ask import Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck, roll_damage, roll_location

@@ -7,7 +7,8 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.avoiding_attacks import DIVE, dive_bonus, dive_needs, dive_penalty, longest_dive
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Use, maneuver_modifiers, option_notes
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import MANEUVERS, option_notes
 from rules_core.hero4.combat.success import THREE_D6, characteristic_roll, success_chance
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Step, Value

@@ -11,16 +11,8 @@ from rules_core.hero4.combat import attack_runs, endurance, levels, maneuver_cos
 from rules_core.hero4.combat.added_damage import RULE, AttackDice, Attacker, Weapon, attack_dice
 from rules_core.hero4.combat.damage_classes import classes_for_dice
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
-from rules_core.hero4.combat.maneuvers import (
-    HOUSE_GRAB,
-    Blow,
-    Maneuver,
-    Selection,
-    Use,
-    as_throw,
-    maneuver_modifiers,
-    option_notes,
-)
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import HOUSE_GRAB, Blow, Maneuver, Selection, as_throw, option_notes
 from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.hero4.combat.tools.damage_fields import KINDS
 from rules_core.hero4.combat.tools.odds import MOST_DICE

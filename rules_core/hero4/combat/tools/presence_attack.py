@@ -10,7 +10,7 @@ from rules_core.dice.distribution import d6_totals
 from rules_core.errors import blaming
 from rules_core.hero4.combat import presence
 from rules_core.hero4.combat.effect_dice import as_expression
-from rules_core.hero4.combat.maneuvers import house_notes
+from rules_core.hero4.combat.house import house_notes
 from rules_core.hero4.combat.presence import RULE, Level, Situation
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Grid, Note, Outcome, Step, Value

@@ -10,7 +10,7 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import area, autofire
 from rules_core.hero4.combat.combat_value import Tally, attack_roll, dcv_hit
 from rules_core.hero4.combat.defense import dcv_change, final_dcv, final_ecv
-from rules_core.hero4.combat.maneuvers import house_notes
+from rules_core.hero4.combat.house import house_notes
 from rules_core.hero4.combat.offense import Attempt, final_mental_ocv, final_ocv
 from rules_core.hero4.combat.success import FIGURES as AUTOMATIC
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance

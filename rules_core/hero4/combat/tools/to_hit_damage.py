@@ -6,7 +6,8 @@ from fractions import Fraction
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import spreading
-from rules_core.hero4.combat.added_damage import Attacker, attack_dice, classes_of, with_maneuver
+from rules_core.hero4.combat.added_damage import Attacker, attack_dice, with_maneuver
+from rules_core.hero4.combat.damage_classes import classes_of
 from rules_core.hero4.combat.damage_dice import DamageDice, DamageKind, read_damage_dice
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.tools import damage_handoffs
@@ -26,7 +27,7 @@ class Payload:
 
     @property
     def count(self) -> Fraction:
-        return self.dice.whole + Fraction(self.dice.half, 2) if self.dice else Fraction(0)
+        return self.dice.count if self.dice else Fraction(0)
 
 
 def does_damage(maneuver: Maneuver | None) -> bool:

@@ -8,9 +8,11 @@ from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.damage_dice import DamageKind
 from rules_core.hero4.combat.defense import Stance
+from rules_core.hero4.combat.grades import refuse_two_grades
 from rules_core.hero4.combat.hit_locations import AIMS, Aim
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Use
-from rules_core.hero4.combat.modifiers import SIZES, Modifier, ModifierList, Size, refuse_conflicts
+from rules_core.hero4.combat.maneuver_modifiers import Use
+from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
+from rules_core.hero4.combat.modifiers import SIZES, Modifier, ModifierList, Size
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.tools.damage_fields import KINDS
 from rules_core.reading import read_list, read_whole
@@ -115,7 +117,7 @@ def attempt(ask: Ask, dice: Fraction, classes: Fraction | None, campaign: Campai
     if ask.held_object and not (contest and contest.kind == "hold"):
         raise RulesError("Only a Grab takes hold of an object.", "held_object")
     with blaming("attacker"):
-        refuse_conflicts(ask.attacker)
+        refuse_two_grades(ask.attacker)
     cover = None if ask.hex else ask.cover
     return Attempt(
         ocv=ask.ocv,
@@ -140,7 +142,7 @@ def attempt(ask: Ask, dice: Fraction, classes: Fraction | None, campaign: Campai
 
 def target_stance(ask: Ask) -> Stance:
     with blaming("target"):
-        refuse_conflicts(ask.target)
+        refuse_two_grades(ask.target)
     return Stance(
         levels=ask.target_levels,
         hth_levels=ask.target_hth_levels,

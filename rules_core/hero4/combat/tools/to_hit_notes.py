@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rules_core.campaign import OPTIONS, Campaign
 from rules_core.hero4.combat import encumbrance, spreading
 from rules_core.hero4.combat.defense import MULTIPLE_ATTACKERS, Stance
-from rules_core.hero4.combat.maneuvers import Maneuver, exposure, house_notes, option_notes
+from rules_core.hero4.combat.house import house_notes
+from rules_core.hero4.combat.maneuvers import Maneuver, exposure, option_notes
 from rules_core.hero4.combat.movement import yields_to_velocity
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.range import is_adjacent

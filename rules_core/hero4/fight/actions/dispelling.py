@@ -8,8 +8,9 @@ from rules_core.hero4.fight.effects import adjusted, shared
 from rules_core.hero4.fight.effects.adjusted import OTHER, Subject
 from rules_core.hero4.fight.scene import POWER_FIGURE, Scene
 from rules_core.hero4.fight.state import Condition
-from rules_core.hero4.powers import dispel, parts
+from rules_core.hero4.powers import dispel
 from rules_core.hero4.powers.specs import MODIFIERS
+from rules_core.rounding import doublings
 from rules_core.toolkit.outcome import Step
 
 _DIFFICULT = "difficult-to-dispel"
@@ -45,7 +46,7 @@ def _resisting(scene: Scene, who: str, entry: str) -> int:
     levels = 0
     if line.build and (difficult := line.build.modifier(_DIFFICULT)):
         part = MODIFIERS.get(_DIFFICULT, scene.campaign).parts["multiple"]
-        levels = parts.doublings(int(str(difficult.settings.get("multiple", part.default))), 1, part.factor)
+        levels = doublings(int(str(difficult.settings.get("multiple", part.default))), 1, part.factor)
     return dispel.resisting_points(line.active or 0, levels, scene.campaign)
 
 

@@ -1,13 +1,13 @@
 """The OCV and DCV of one attack against one target."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from rules_core.hero4.combat import area
-from rules_core.hero4.combat.added_damage import classes_of
 from rules_core.hero4.combat.combat_value import Change, Tally, attack_roll
+from rules_core.hero4.combat.damage_classes import classes_of
 from rules_core.hero4.combat.defense import Stance, final_dcv, final_ecv
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Use
+from rules_core.hero4.combat.maneuver_modifiers import Use
+from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.modifiers import MODIFIERS, Modifier
 from rules_core.hero4.combat.offense import Attempt, final_mental_ocv, final_ocv
 from rules_core.hero4.fight import vitals
@@ -132,7 +132,7 @@ def _offense(scene: Scene, plan: Plan, target: str | None, stance: Stance) -> Ta
     use = Use(
         velocity=declared.velocity or 0,
         targets=declared.attacks,
-        dice=dice.whole + Fraction(dice.half, 2) if dice else 0,
+        dice=dice.count if dice else 0,
         classes=classes_of(dice, campaign) if dice and dice.thrown and plan.maneuver.ocv_by_classes else None,
     )
     attempt = Attempt(

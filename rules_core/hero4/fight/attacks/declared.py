@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any, Protocol, TypeVar
 
 from rules_core.errors import RulesError, blaming, unknown
+from rules_core.hero4.combat.grades import refuse_two_grades
 from rules_core.hero4.combat.hit_locations import AIMS, Aim
 from rules_core.hero4.combat.knockback import CIRCUMSTANCES, Circumstance
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
-from rules_core.hero4.combat.modifiers import SIZES, Modifier, ModifierList, Size, refuse_conflicts
+from rules_core.hero4.combat.modifiers import SIZES, Modifier, ModifierList, Size
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_fraction, read_id, read_list, read_whole
 
@@ -106,7 +107,7 @@ def read_declared(scene: Scene, given: Mapping[str, object]) -> Declared:
             with blaming(key):
                 read[key] = readers[key](value)
                 if key in ("situation", "target_is"):
-                    refuse_conflicts(read[key])
+                    refuse_two_grades(read[key])
     return Declared(**read)
 
 

@@ -10,7 +10,7 @@ from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth
 from rules_core.hero4.combat.hit_locations import Aim, Location, SpecialShot
 from rules_core.hero4.fight.asking import ask_whole
 from rules_core.hero4.fight.scene import Scene
-from rules_core.hero4.powers.profile import Blast
+from rules_core.hero4.powers.blasts import Blast
 from rules_core.toolkit.outcome import Step
 
 

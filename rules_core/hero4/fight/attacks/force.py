@@ -9,8 +9,8 @@ from rules_core.hero4.characters.equipment import wielding
 from rules_core.hero4.characters.sheet.play.body import might_of
 from rules_core.hero4.characters.sheet.play.profile import fighter_of
 from rules_core.hero4.combat import added_damage, endurance, levels, spreading
-from rules_core.hero4.combat.added_damage import Attacker, Weapon, attack_dice, classes_of, with_maneuver
-from rules_core.hero4.combat.damage_classes import AttackKind, dice_for_classes
+from rules_core.hero4.combat.added_damage import Attacker, Weapon, attack_dice, with_maneuver
+from rules_core.hero4.combat.damage_classes import AttackKind, classes_of, dice_for_classes
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuver_costs import maneuver_end
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
@@ -21,7 +21,7 @@ from rules_core.hero4.fight.attacks.levels import levels_on
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import drawbacks
 from rules_core.hero4.powers.costing import cost
-from rules_core.hero4.powers.traits import end_cost
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.notation import Number
 from rules_core.readings import ground
 from rules_core.rounding import whole_steps

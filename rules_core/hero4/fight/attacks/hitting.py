@@ -20,7 +20,7 @@ from rules_core.hero4.fight.attacks.aiming import COORDINATED, is_tracked
 from rules_core.hero4.fight.attacks.dice import Thrown
 from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan
 from rules_core.hero4.fight.scene import Scene
-from rules_core.hero4.powers.profile import Blast
+from rules_core.hero4.powers.blasts import Blast
 from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 

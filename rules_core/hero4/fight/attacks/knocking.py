@@ -13,7 +13,7 @@ from rules_core.hero4.fight import harm, marks, vitals
 from rules_core.hero4.fight.attacks import dice, spoiling
 from rules_core.hero4.fight.attacks.aiming import is_tracked
 from rules_core.hero4.fight.scene import Scene
-from rules_core.hero4.powers.profile import Blast
+from rules_core.hero4.powers.blasts import Blast
 from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 

@@ -8,7 +8,8 @@ from rules_core import notation
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import spreading
 from rules_core.hero4.combat.defense import Stance, dcv_change
-from rules_core.hero4.combat.maneuvers import Maneuver, Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.range import FIGURES as RANGE
 from rules_core.hero4.combat.success import success_chance
 from rules_core.hero4.fight import stocks

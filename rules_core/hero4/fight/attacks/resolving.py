@@ -8,9 +8,8 @@ from rules_core import notation
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.characters.equipment import malfunctions
 from rules_core.hero4.combat import area, autofire, success
-from rules_core.hero4.combat.added_damage import classes_of
 from rules_core.hero4.combat.combat_value import attack_roll, dcv_hit
-from rules_core.hero4.combat.damage_classes import classes_for_dice, dice_for_classes
+from rules_core.hero4.combat.damage_classes import classes_for_dice, classes_of, dice_for_classes
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.hero4.fight import marks, stocks, vitals

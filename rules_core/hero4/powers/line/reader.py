@@ -12,8 +12,9 @@ from rules_core.hero4.powers.line import advice
 from rules_core.hero4.powers.line.clause_reader import ClauseReader
 from rules_core.hero4.powers.line.cover import cover
 from rules_core.hero4.powers.line.drafts import Draft, Total
+from rules_core.hero4.powers.line.findings import Findings, Reading
 from rules_core.hero4.powers.line.phrases import Match, modifier_openers, power_openers
-from rules_core.hero4.powers.line.settling import Reading, Settler
+from rules_core.hero4.powers.line.settling import settle_modified, settle_power
 from rules_core.hero4.powers.line.stretches import joined
 from rules_core.hero4.powers.line.tokens import Clause, LineError, clauses
 from rules_core.hero4.powers.specs import Spec
@@ -37,7 +38,7 @@ def read_line(line: str, campaign: Campaign) -> Reading:
         for spec in _powers(found[0]) if found else ():
             try:
                 drafts, totals = _drafts(line, found, spec)
-                return Settler(line, campaign).power(name, drafts, totals)
+                return settle_power(Findings(line, campaign), name, drafts, totals)
             except LineError as error:
                 errors.append(error)
     if errors:
@@ -53,7 +54,7 @@ def read_modifiers(line: str, start: int, build: Build, campaign: Campaign) -> R
     reader = ClauseReader(line, holder)
     for clause in joined(clauses(line, start)):
         reader.read(clause)
-    return Settler(line, campaign).modified(build, holder.modifiers)
+    return settle_modified(Findings(line, campaign), build, holder.modifiers)
 
 
 def split_name(line: str) -> tuple[str, int]:

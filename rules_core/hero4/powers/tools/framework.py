@@ -5,6 +5,7 @@ from random import Random
 
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.frameworks.allocation import allocate
 from rules_core.hero4.powers.frameworks.costing import FrameworkCost, framework_cost, head_cost, working
 from rules_core.hero4.powers.frameworks.framework import MULTIPOWER, NAMES, POOL, SIZE_NAMES, Framework
@@ -13,7 +14,6 @@ from rules_core.hero4.powers.frameworks.legality import framework_notes, head_no
 from rules_core.hero4.powers.frameworks.reader import LONGEST_TEXT, MOST_SLOTS, read_framework
 from rules_core.hero4.powers.frameworks.writer import slot_mark, write_framework, write_head
 from rules_core.hero4.powers.line.writer import power_label
-from rules_core.hero4.powers.traits import end_cost
 from rules_core.notation import counted
 from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields

@@ -4,7 +4,8 @@ import pytest
 
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Use, maneuver_modifiers, option_notes
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import MANEUVERS, option_notes
 
 
 def modifiers(maneuver, campaign=BOOK, **use):
@@ -42,6 +43,7 @@ def test_a_multiple_move_by_charges_for_the_first_target_and_a_sweep_does_not():
 def test_a_sweep_takes_a_full_phase_at_half_dcv_rounded_up():
     assert MANEUVERS.get("sweep", BOOK).phase == 1
     assert modifiers("sweep").own_dcv(7) == 4
+    assert modifiers("sweep").own_dcv(-4) == -4  # Halving never improves a DCV below zero.
 
 
 @pytest.mark.parametrize(("velocity", "ocv"), [(0, 0), (2, 0), (3, -1), (12, -2), (13, -3), (20, -4)])

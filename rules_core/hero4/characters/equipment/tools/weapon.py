@@ -10,9 +10,11 @@ from rules_core.campaign import Campaign
 from rules_core.hero4.characters.equipment import malfunctions, wielding
 from rules_core.hero4.characters.equipment.stock import SIGHTS, WEAPONS, Listed, Sight, StockWeapon
 from rules_core.hero4.characters.equipment.wielding import Grip, Rest, Wielded, wield
-from rules_core.hero4.combat.added_damage import classes_of
+from rules_core.hero4.combat.damage_classes import classes_of
 from rules_core.hero4.combat.defense import Stance
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Selection, Use, house_notes
+from rules_core.hero4.combat.house import house_notes
+from rules_core.hero4.combat.maneuver_modifiers import Use
+from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Selection
 from rules_core.hero4.combat.offense import Attempt, final_ocv
 from rules_core.hero4.combat.tools import damage_handoffs
 from rules_core.toolkit import fields
@@ -120,7 +122,7 @@ def _attempt(ask: Ask, held: Wielded, campaign: Campaign) -> Attempt:
         ocv=ask.ocv or 0,
         inches=ask.range,
         maneuvers=tuple(each for each in maneuvers if each),
-        use=Use(velocity=ask.velocity, dice=held.dice.whole + Fraction(held.dice.half, 2), classes=classes),
+        use=Use(velocity=ask.velocity, dice=held.dice.count, classes=classes),
         weapon_ocv=held.ocv,
         weapon_range=_CANCELS_ANY_RANGE if ask.weapon.ignores_range else held.range_mod,
         other=held.str_ocv,

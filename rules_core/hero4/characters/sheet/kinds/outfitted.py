@@ -8,10 +8,10 @@ from rules_core.hero4.characters.sheet.kinds.rows import takes_no_stun
 from rules_core.hero4.characters.sheet.kinds.specs import STRUCTURES
 from rules_core.hero4.characters.sheet.lines import Line, cost_entry
 from rules_core.hero4.characters.sheet.model import Entry
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.frameworks.costing import slot_cost
 from rules_core.hero4.powers.frameworks.framework import Slot
 from rules_core.hero4.powers.specs import POWERS
-from rules_core.hero4.powers.traits import end_cost
 from rules_core.notation import signed
 from rules_core.toolkit.outcome import Step
 

@@ -11,9 +11,10 @@ from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.powers.activation import Activation
 from rules_core.hero4.powers.areas import Area
+from rules_core.hero4.powers.blasts import Blast
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.charges import Charges
-from rules_core.hero4.powers.profile import Blast, Range
+from rules_core.hero4.powers.reach import Range
 from rules_core.toolkit.outcome import Step
 
 Meets = Literal["physical", "energy", "unstated", "mental", "flash", "power", "special", "none"]

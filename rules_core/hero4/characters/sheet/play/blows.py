@@ -15,11 +15,12 @@ from rules_core.hero4.combat.added_damage import Attacker, attack_dice
 from rules_core.hero4.combat.combat_value import RULE as CV
 from rules_core.hero4.combat.damage_taken import Attack
 from rules_core.hero4.combat.maneuver_costs import maneuver_end
-from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver, Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
+from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.str_contest import effort
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll, knockback_args
+from rules_core.hero4.powers.blasts import Blast, damage_args
 from rules_core.hero4.powers.charges import Charges
-from rules_core.hero4.powers.profile import Blast, damage_args
 from rules_core.toolkit.outcome import Step
 
 STRIKE = "strike"

@@ -9,9 +9,10 @@ from rules_core.hero4.characters.sheet.play.kept import kept
 from rules_core.hero4.powers.activation import Activation, activation_of
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.costing import Cost, Piece
+from rules_core.hero4.powers.end_cost import end_cost, end_ruling, moves_by_points
 from rules_core.hero4.powers.line.writer import modifier_label
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS, Settings
-from rules_core.hero4.powers.traits import Traits, end_cost, end_ruling, moves_by_points, traits
+from rules_core.hero4.powers.traits import Traits, traits
 
 MAY_FAIL = frozenset(
     {

@@ -13,12 +13,12 @@ from rules_core.hero4.combat import endurance, movement
 from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.leaping import RULE as LEAPING
 from rules_core.hero4.combat.leaping import Leaper, leap
-from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.size import mass_doublings
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import Number
 from rules_core.readings import ground, other_reading
 from rules_core.recent import Bounded
+from rules_core.rounding import doublings
 from rules_core.toolkit.outcome import Step
 
 LEAP = "superleap"
@@ -108,7 +108,7 @@ def _ends(grants: Sequence[Grant], free: int, campaign: Campaign) -> list[Step]:
 
 def _multiple(mode: str, grants: Sequence[Grant], campaign: Campaign) -> int:
     free = int(POWERS.get(mode, campaign).parts["noncombat"].free)
-    return free << parts.doublings(max((each.amount("noncombat") for each in grants), default=0), free)
+    return free << doublings(max((each.amount("noncombat") for each in grants), default=0), free)
 
 
 def _remarks(grant: Grant) -> list[str]:

@@ -18,16 +18,18 @@ from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.damage_taken import Attack
 from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
-from rules_core.hero4.powers import parts, profile, str_minimum
+from rules_core.hero4.powers import blasts, parts, str_minimum
 from rules_core.hero4.powers.activation import activation_of
 from rules_core.hero4.powers.areas import area_of
+from rules_core.hero4.powers.blasts import Blast
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.charges import charges_of
 from rules_core.hero4.powers.costing import Cost
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.line.writer import head_and_options
-from rules_core.hero4.powers.profile import Blast
+from rules_core.hero4.powers.reach import range_of
 from rules_core.hero4.powers.specs import POWERS, Power
-from rules_core.hero4.powers.traits import Traits, end_cost, traits
+from rules_core.hero4.powers.traits import Traits, traits
 from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
@@ -49,8 +51,8 @@ def power_attack(line: Line, campaign: Campaign, fighter: Fighter) -> PlayAttack
     if "attack" not in found.tags or (found.target == "self" and "on-others" not in found.tags):
         return None
     mental, end = found.target == "ecv", end_cost(priced, campaign)
-    reach, area = profile.range_of(build, priced, campaign), area_of(build, campaign)
-    blast = profile.blast_of(build, priced, campaign) or _telekinetic_blow(build, priced, campaign)
+    reach, area = range_of(build, priced, campaign), area_of(build, campaign)
+    blast = blasts.blast_of(build, priced, campaign) or _telekinetic_blow(build, priced, campaign)
     dice = blast.dice if blast else effect_dice(power, priced, campaign)
     autofire, charges = build.modifier("autofire"), charges_of(build)
     own_charges = line.entry.power is not None and charges_of(line.entry.power) is not None
@@ -176,7 +178,7 @@ def _with_tool(attack: PlayAttack, power: Power, build: Build) -> PlayAttack:
     if attack.dice is None or not can_roll(attack.dice):
         return attack
     if attack.blast:
-        return replace(attack, tool="damage", args=profile.damage_args(attack.blast))
+        return replace(attack, tool="damage", args=blasts.damage_args(attack.blast))
     tool = power.category if power.category in ("mental", "adjustment") else _TOOLS.get(power.id)
     args: dict[str, object] = {"dice": str(attack.dice)}
     if tool in ("mental", "adjustment", "dispel"):

@@ -14,11 +14,12 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.budget import most_within
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import cost
+from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.frameworks.allocation import share_taken
 from rules_core.hero4.powers.frameworks.costing import head_cost
 from rules_core.hero4.powers.frameworks.framework import SIZE_NAMES, Framework
 from rules_core.hero4.powers.specs import POWERS, Settings
-from rules_core.hero4.powers.traits import end_cost, traits
+from rules_core.hero4.powers.traits import traits
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Note
 

@@ -1,12 +1,9 @@
-"""How far a built Power reaches, and what it does as an attack."""
+"""What a built Power does as an attack: its dice, its Damage Classes and how it meets defenses."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
-from math import prod
 
 from rules_core.campaign import Campaign
-from rules_core.catalog import Figures
 from rules_core.hero4.combat import damage_classes
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.damage_taken import Attack
@@ -14,68 +11,9 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Build
 from rules_core.hero4.powers.costing import Cost, cost
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS
-from rules_core.hero4.powers.traits import traits
-from rules_core.notation import inches
-from rules_core.readings import ground, other_reading
-from rules_core.toolkit.outcome import Step
+from rules_core.hero4.powers.traits import options_of, traits
 
 ALTERS_DAMAGE = "alters-damage"
-_REACHES = {"self": "Self only", "none": "None", "sight": "Line of sight", "unlimited": "Unlimited"}
-
-
-@dataclass(frozen=True)
-class RangeFigures:
-    inches_per_point: int
-    before_advantages: tuple[str, ...] = ()
-
-
-RANGE = Figures("hero4/figures/power-range", RangeFigures)
-
-
-@dataclass(frozen=True)
-class Range:
-    """`inches` is None where the range is no distance."""
-
-    inches: int | None
-    words: str
-    steps: tuple[Step, ...] = ()
-
-
-def _options(build: Build, campaign: Campaign) -> Iterator[parts.Priced]:
-    yield from parts.priced(POWERS.get(build.power, campaign), build.settings, campaign)
-    for modifier in build.modifiers:
-        if modifier.id != CUSTOM:
-            yield from parts.priced(MODIFIERS.get(modifier.id, campaign), modifier.settings, campaign)
-
-
-def levels(build: Build, tag: str, campaign: Campaign) -> int:
-    """How many units the build has of the parts that bear `tag`."""
-    return int(sum(each.units for each in _options(build, campaign) if tag in each.effects.tags))
-
-
-def range_of(build: Build, priced: Cost, campaign: Campaign) -> Range:
-    reach = traits(build, campaign).range
-    if reach != "ranged":
-        reading = POWERS.get(build.power, campaign).grounds.get("range")
-        steps = (Step("Range", _REACHES[reach], "using-powers", reading),) if reading else ()
-        return Range(None, _REACHES[reach], steps)
-    per_point = RANGE.get(campaign).inches_per_point
-    factor = prod(each.effects.range_times ** int(each.units) for each in _options(build, campaign))
-    points, what, ruling = _points_for_range(build, priced, campaign)
-    farthest = points * per_point * factor
-    label = f"Range: {points} {what} × {inches(per_point)}" + f" × {factor:,}" * (factor > 1)
-    return Range(farthest, inches(farthest), (Step(label, inches(farthest), "using-powers", ruling),))
-
-
-def _points_for_range(build: Build, priced: Cost, campaign: Campaign) -> tuple[int, str, str | None]:
-    """The points, what they are, and the ruling or reading that counts them so."""
-    ruling = "range-by-active-points" if priced.active != priced.base else None
-    if ruling and build.power in RANGE.get(campaign).before_advantages:
-        return priced.base, "base points", ground(ruling, campaign)
-    if build.power == "clairsentience" and (reading := other_reading("clairsentience-range", campaign)):
-        settings = {key: each for key, each in build.settings.items() if key != "range"}
-        return cost(replace(build, settings=settings), campaign).active, "Active Points without doubling", reading
-    return priced.active, "Active Points", ruling
 
 
 def damage_classes_of(build: Build, campaign: Campaign) -> int | None:
@@ -141,4 +79,5 @@ def blast_of(build: Build, priced: Cost, campaign: Campaign) -> Blast | None:
         avld="avld" in tags and "nnd" not in tags,
         stun_only="stun-only" in tags,
     )
-    return Blast(dice, attack, levels(build, "stun-multiplier", campaign), "reduced-penetration" in tags)
+    increase = sum(each.units for each in options_of(build, campaign) if "stun-multiplier" in each.effects.tags)
+    return Blast(dice, attack, int(increase), "reduced-penetration" in tags)
