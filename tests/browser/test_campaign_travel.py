@@ -57,7 +57,7 @@ def test_a_campaign_arrives_whole_by_qr_code_by_file_and_from_a_backup(new_page)
         call(gm, "documents", "eraseDocument", each["id"])
     assert everything(gm) == []
     go(gm, "characters/")
-    gm.locator("input[type=file]").set_input_files(backup)
+    gm.locator("input[type=file]").first.set_input_files(backup)
     expect(gm.locator(".roster-notice")).to_contain_text("Added")
     assert {each["document"]["id"]: each["document"] for each in everything(gm)} == {"docks": small, "saga": large}
 

@@ -90,13 +90,12 @@ def test_only_the_last_fifty_versions_are_kept(editing):
     assert saved(editing, "a")["versions"] == [str(each) for each in range(51, 1, -1)]
 
 
-def test_a_log_is_read_from_its_last_checkpoint_and_never_rewritten(editing):
-    for number in range(1, 6):
-        call(editing, "log", "appendEvent", "a", number, f"event {number}", {"at": 3} if number == 3 else None)
-    assert call(editing, "log", "readLog", "a") == {"number": 3, "state": {"at": 3}, "events": ["event 4", "event 5"]}
-    assert call(editing, "log", "readLog", "a", 2)["events"] == ["event 1", "event 2"]
+def test_a_step_after_undo_replaces_what_was_undone_and_a_stale_one_is_refused(editing):
+    for revision, (at, event) in enumerate([(1, "first"), (2, "second"), (3, "third"), (2, "instead")], start=1):
+        call(editing, "log", "storeStep", {"id": "a", "at": at}, revision, event)
+    assert [row["value"] for row in call(editing, "log", "readEvents", "a")] == ["first", "instead"]
     with pytest.raises(Error, match="Another tab"):
-        call(editing, "log", "appendEvent", "a", 5, "again")
+        call(editing, "log", "storeStep", {"id": "a", "at": 3}, 4, "late")
 
 
 def test_the_roster_duplicates_deletes_and_goes_back_without_python(editing):

@@ -17,7 +17,8 @@ MARKUP = '<img src=x onerror="throw 1"> & נוגה 稲妻'
 
 def open_file(page, content):
     data = content if isinstance(content, bytes) else json.dumps(content).encode()
-    page.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": data})
+    picker = page.locator("input[type=file]").first
+    picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": data})
     return page.locator(".roster-notice")
 
 
@@ -81,21 +82,22 @@ def test_bad_files_and_links_say_why_and_leave_the_roster_alone(page):
 
     link = call(page, "links", "characterLink", {**HERO, "name": MARKUP})
     assert call(page, "links", "readCharacterLink", f"Look: {link}.") == {**HERO, "name": MARKUP}
-    page.get_by_role("button", name="Paste a link").tap()
+    page.get_by_role("link", name="Scan or paste").tap()
     for pasted, words in [
         (link[:-2], "cut off or damaged"),
         (link_to(b" " * 50_000_000), "over the limit of 10 MB"),
         (link[: len(link) // 2], "cut off or damaged"),
         (link_to(json.dumps({**HERO, "version": 2}).encode()), "saved by a newer release"),
-        ("hello", "not a character's share link"),
+        ("hello", "not a link to"),
     ]:
-        page.get_by_label("Share link").fill(pasted)
-        page.get_by_role("button", name="Open", exact=True).tap()
-        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(words)
+        page.get_by_label("Paste a link").fill(pasted)
+        page.get_by_role("button", name="Read", exact=True).tap()
+        expect(page.locator(".roster-notice")).to_contain_text(words)
     assert everything(page) == before
 
-    page.get_by_label("Share link").fill(call(page, "links", "characterLink", character(id="a", name=MARKUP)))
-    page.get_by_role("button", name="Open", exact=True).tap()
+    page.get_by_label("Paste a link").fill(call(page, "links", "characterLink", character(id="a", name=MARKUP)))
+    page.get_by_role("button", name="Read", exact=True).tap()
+    page.get_by_role("link", name="Look first").tap()
     page.get_by_role("button", name="Save a copy").tap()
     page.wait_for_url("**/sheet/?id=*")
     place(page, "Characters").tap()

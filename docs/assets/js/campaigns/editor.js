@@ -1,7 +1,8 @@
 // Lays out a campaign's editor.
-import { Fault, report, TextField } from "../characters/editor/fields.js";
+import { TextField } from "../characters/editor/fields.js";
 import { html, useState } from "../preact.js";
 import { siteUrl } from "../site.js";
+import { Fault, report } from "../widgets/faults.js";
 import { Figures, Maneuvers, Notes } from "./own-rules.js";
 import { openSending } from "./sending.js";
 import { Setting } from "./setting.js";

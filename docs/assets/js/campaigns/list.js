@@ -1,7 +1,4 @@
 // The Campaigns page: picks the active one, and takes in those that a GM sends.
-import { Notice } from "../characters/roster/roster.js";
-import { openChoices } from "../characters/roster/sheets.js";
-import { day } from "../characters/roster/words.js";
 import { callCore } from "../core.js";
 import { element } from "../dom.js";
 import { navigate } from "../navigation.js";
@@ -9,6 +6,9 @@ import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { openSheet } from "../sheet.js";
 import { onAnyChange } from "../store/changes.js";
 import { deleteDocument, eraseDocument, listDocuments, restoreDocument } from "../store/documents.js";
+import { openChoices } from "../widgets/choices.js";
+import { day } from "../widgets/dates.js";
+import { Notice } from "../widgets/notice.js";
 import { activeRecord, onCampaignChange, setActive } from "./active.js";
 import { offerOf, Preview } from "./preview.js";
 import { isCampaignLink, openSending, readCampaignFile, readCampaignLink } from "./sending.js";

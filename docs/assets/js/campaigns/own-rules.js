@@ -1,7 +1,8 @@
 // The parts of the editor where a GM writes: changed figures, added maneuvers and notes.
-import { Fault, report, TextField } from "../characters/editor/fields.js";
+import { TextField } from "../characters/editor/fields.js";
 import { callCore } from "../core.js";
 import { html, useEffect, useState } from "../preact.js";
+import { Fault, report } from "../widgets/faults.js";
 import { RuleLink, Setting } from "./setting.js";
 
 const MOST_RULES_OFFERED = 8;

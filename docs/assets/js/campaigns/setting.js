@@ -1,7 +1,8 @@
 // One setting of a campaign, drawn as the core describes it.
-import { Fault, TextField } from "../characters/editor/fields.js";
+import { TextField } from "../characters/editor/fields.js";
 import { html, useState } from "../preact.js";
 import { ruleUrl } from "../site.js";
+import { Fault } from "../widgets/faults.js";
 
 /** A note may come from a release that has a page which this one lacks. */
 export function RuleLink({ rule, index }) {

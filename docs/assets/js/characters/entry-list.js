@@ -1,6 +1,6 @@
 // A sheet's entries as rows, for any page that shows them.
 import { html } from "../preact.js";
-import { RuleLink } from "./rule-link.js";
+import { RuleLink } from "../widgets/rule-link.js";
 
 export const titleOf = (entry) => entry.name || entry.text;
 

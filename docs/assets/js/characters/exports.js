@@ -9,14 +9,16 @@ import { siteUrl } from "../site.js";
 import { fileStem, offerFile } from "../store/files.js";
 import { characterLink } from "../store/links.js";
 import { toast } from "../toast.js";
+import { report } from "../widgets/faults.js";
+import { printUrl } from "./addresses.js";
 import { withPlayState } from "./play/stored.js";
+import { nameOf } from "./words.js";
 
 const WRITE_UPS = {
   text: { title: "Plain text", ending: "txt", type: "text/plain" },
   markdown: { title: "Markdown", ending: "md", type: "text/markdown" },
 };
 
-const nameOf = (character) => character.name || "Unnamed";
 const fileName = (character, ending) => `${fileStem(nameOf(character))}.${ending}`;
 
 async function openWriteUp(character, style) {
@@ -45,10 +47,10 @@ export async function openExports(character, { stored = false } = {}) {
   // Made first, since a share sheet opens only straight after a tap.
   const url = await characterLink(character);
   const title = nameOf(character);
-  const printed = siteUrl(`characters/print/${stored ? `?${new URLSearchParams({ id: character.id })}` : new URL(url).hash}`);
+  const printed = stored ? printUrl(character) : siteUrl(`characters/print/${new URL(url).hash}`);
   const words = (label, hint) => [element("b", {}, label), element("span", {}, hint)];
   function choice(label, hint, act) {
-    const onclick = () => Promise.resolve(act()).catch((error) => toast(error.message));
+    const onclick = () => Promise.resolve(act()).catch(report);
     return element("button", { type: "button", onclick }, words(label, hint));
   }
   const choices = [

@@ -1,7 +1,7 @@
 // What a sheet gives for play: its attacks, and its derived values by group.
 import { html } from "../preact.js";
 import { toolUrl } from "../tools/links.js";
-import { RuleLink } from "./rule-link.js";
+import { RuleLink } from "../widgets/rule-link.js";
 
 const LONGEST_TILE = 15;
 

@@ -2,26 +2,21 @@
 import { onCampaignChange } from "../campaigns/active.js";
 import { Editor } from "../campaigns/editor.js";
 import { followEdit, stamped } from "../campaigns/shelf.js";
-import { report } from "../characters/editor/fields.js";
 import { callCore } from "../core.js";
 import { html, render } from "../preact.js";
+import { newQueue } from "../queue.js";
 import { ruleIndex, siteUrl } from "../site.js";
 import { keepOpen } from "../store/keeping.js";
+import { Fault, report } from "../widgets/faults.js";
 
 async function open(id, place, signal) {
   const state = { index: await ruleIndex() };
-  let queue = Promise.resolve();
-  const settled = () => queue.then(() => state.document);
+  const inTurn = newQueue();
+  const settled = () => inTurn(() => state.document);
 
   function draw(news) {
     Object.assign(state, news);
     if (state.view && !signal.aborted) render(html`<${Editor} ...${state} edit=${edit} settled=${settled} />`, place);
-  }
-  // Edits wait their turn, so that quick taps all count.
-  function inTurn(work) {
-    const done = queue.then(work);
-    queue = done.catch(() => {});
-    return done;
   }
   const look = (document) => inTurn(async () => draw(await callCore("edit_campaign", { document })));
   const edit = (action) =>
@@ -42,6 +37,6 @@ export async function mount(root, signal) {
   if (!id) return location.replace(siteUrl("campaigns/"));
   const place = document.createElement("div");
   signal.addEventListener("abort", () => render(null, place));
-  await open(id, place, signal).catch((error) => render(html`<p class="tool-error" role="alert">${error.message}</p>`, place));
+  await open(id, place, signal).catch((error) => render(html`<${Fault} message=${error.message} />`, place));
   root.replaceChildren(place);
 }

@@ -1,12 +1,13 @@
 // Opens the character that the address names: a stored one by `?id=`, or a shared one from `#c=`.
 import { onCampaignChange } from "../campaigns/active.js";
-import { Page, Trouble } from "../characters/editor/page.js";
+import { ROSTER } from "../characters/addresses.js";
+import { Page } from "../characters/editor/page.js";
 import { Session } from "../characters/editor/session.js";
-import { report } from "../characters/editor/fields.js";
 import { html, render } from "../preact.js";
 import { siteUrl } from "../site.js";
 import { keepOpen } from "../store/keeping.js";
 import { readCharacterLink } from "../store/links.js";
+import { report, Trouble } from "../widgets/faults.js";
 
 const isShared = () => location.hash.startsWith("#c=");
 
@@ -34,7 +35,7 @@ async function open(root, signal) {
       trouble = latest;
       draw();
     }
-    const kept = await keepOpen(query.get("id"), { onChange, onTrouble, onSaved: () => trouble && onTrouble() }, signal);
+    const kept = await keepOpen(query.get("id"), { onChange, onTrouble }, signal);
     session = new Session({ document: kept.document, path: query.getAll("path"), save: kept.save, onShow: draw });
   } else {
     return location.replace(siteUrl("characters/"));
@@ -52,7 +53,7 @@ export function mount(root, signal) {
     const mine = (opening = new AbortController()).signal;
     render(null, place);
     root.prepend(notice);
-    await open(place, mine).catch((error) => mine.aborted || render(html`<${Trouble} error=${error} retry=${start} />`, place));
+    await open(place, mine).catch((error) => mine.aborted || render(html`<${Trouble} title="No sheet to show" message=${error.message} back=${ROSTER} retry=${start} />`, place));
     if (!mine.aborted) notice.remove();
   }
   signal.addEventListener("abort", () => {

@@ -1,8 +1,5 @@
 import { Fights } from "../fight/list.js";
-import { html, render } from "../preact.js";
+import { html } from "../preact.js";
+import { show } from "../widgets/show.js";
 
-export function mount(container, signal) {
-  container.replaceChildren();
-  render(html`<${Fights} signal=${signal} />`, container);
-  signal.addEventListener("abort", () => render(null, container));
-}
+export const mount = (place, signal) => show(html`<${Fights} signal=${signal} />`, place, signal);

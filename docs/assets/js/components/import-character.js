@@ -1,8 +1,5 @@
 import { ImportPage } from "../characters/importing/page.js";
-import { html, render } from "../preact.js";
+import { html } from "../preact.js";
+import { show } from "../widgets/show.js";
 
-export function mount(element, signal) {
-  element.replaceChildren();
-  render(html`<${ImportPage} signal=${signal} />`, element);
-  signal.addEventListener("abort", () => render(null, element));
-}
+export const mount = (place, signal) => show(html`<${ImportPage} signal=${signal} />`, place, signal);

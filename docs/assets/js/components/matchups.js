@@ -1,6 +1,5 @@
 // Ranks one character's attacks against another. The choices outlast a visit to a rule or a tool.
 import { activeCampaign, onCampaignChange } from "../campaigns/active.js";
-import { RuleLink } from "../characters/rule-link.js";
 import { callCore } from "../core.js";
 import { Fields } from "../fight/fields.js";
 import { characterOf, Picker } from "../matchups/picker.js";
@@ -9,6 +8,7 @@ import { html, render, useEffect, useState } from "../preact.js";
 import { onAnyChange } from "../store/changes.js";
 import { CHARACTER, listDocuments } from "../store/documents.js";
 import { recall, remember } from "../stored.js";
+import { RuleLink } from "../widgets/rule-link.js";
 
 const KEY = "matchup";
 const TYPING_PAUSE = 150;

@@ -2,7 +2,8 @@
 import { activeCampaign, onCampaignChange } from "../campaigns/active.js";
 import { RuleLink } from "../campaigns/setting.js";
 import { nameOf as campaignName } from "../campaigns/shelf.js";
-import { nameOf } from "../characters/roster/words.js";
+import { sheetUrl } from "../characters/addresses.js";
+import { nameOf } from "../characters/words.js";
 import { callCore } from "../core.js";
 import { html, render, useState } from "../preact.js";
 import { ruleIndex, siteUrl } from "../site.js";
@@ -22,7 +23,7 @@ function Member({ row, isIn, toggle, index }) {
   </li>`;
   return html`<li class="card campaign-member" data-passes=${isIn ? !faults : null}>
     <header>
-      <a dir="auto" href=${siteUrl(`characters/sheet/?${new URLSearchParams({ id: row.id })}`)}>${nameOf(row)}</a>
+      <a dir="auto" href=${sheetUrl(row)}>${nameOf(row)}</a>
       <label class="campaign-flag"><input type="checkbox" checked=${isIn} aria-label="${nameOf(row)} is in the party" onChange=${toggle} />In the party</label>
     </header>
     ${isIn && html`

@@ -1,13 +1,15 @@
 // Lays out for paper the character that the address names, by `?id=` or `#c=`, or else a blank sheet.
+import { activeCampaign, onCampaignChange } from "../campaigns/active.js";
+import { ROSTER } from "../characters/addresses.js";
 import { blankSheet } from "../characters/print/blank.js";
 import { Paper } from "../characters/print/paper.js";
-import { activeCampaign, onCampaignChange } from "../campaigns/active.js";
 import { callCore } from "../core.js";
 import { html, render } from "../preact.js";
 import { siteUrl } from "../site.js";
 import { loadDocument } from "../store/documents.js";
 import { readCharacterLink } from "../store/links.js";
 import { loadPortrait } from "../store/portraits.js";
+import { Trouble } from "../widgets/faults.js";
 
 /** A sheet and then its companions', each with its view. */
 async function sheetsOf(document, character = document, path = [], owner = null) {
@@ -28,21 +30,15 @@ async function load() {
   return { back, sheets: [{ ...own, portrait: await loadPortrait(id) }, ...others] };
 }
 
-const roster = html`<a class="button" href=${siteUrl("characters/")}>Your characters</a>`;
-
 const Printable = ({ back, sheets }) => html`
   <div class="print-controls">
     <div class="buttons">
       <button type="button" class="button primary" onClick=${() => print()}>Print or save as PDF</button>
-      ${back ? html`<a class="button" href=${back}>Back</a>` : roster}
+      <a class="button" href=${back ?? siteUrl("characters/")}>${back ? "Back" : "Your characters"}</a>
     </div>
     <p class="muted">It prints in dark ink, on A4 or Letter.</p>
   </div>
   ${sheets.map((sheet) => html`<${Paper} ...${sheet} />`)}`;
-
-const Trouble = ({ error }) => html`<div class="print-notice">
-  <h1>Nothing to print</h1><p role="alert">${error.message}</p>${roster}
-</div>`;
 
 export function mount(root, signal) {
   const place = document.createElement("div");
@@ -51,7 +47,7 @@ export function mount(root, signal) {
     const mine = (latest = Symbol());
     const { error, ...loaded } = await load().catch((error) => ({ error }));
     if (signal.aborted || mine !== latest) return;
-    render(error ? html`<${Trouble} error=${error} />` : html`<${Printable} ...${loaded} />`, place);
+    render(error ? html`<${Trouble} title="Nothing to print" message=${error.message} back=${ROSTER} retry=${start} />` : html`<${Printable} ...${loaded} />`, place);
     root.replaceChildren(place);
     // Browsers name the PDF after the title.
     if (loaded.back) document.title = loaded.sheets[0].character.name || "Character sheet";

@@ -1,8 +1,5 @@
 import { Roster } from "../characters/roster/roster.js";
-import { html, render } from "../preact.js";
+import { html } from "../preact.js";
+import { show } from "../widgets/show.js";
 
-export function mount(container, signal) {
-  container.replaceChildren();
-  render(html`<${Roster} signal=${signal} />`, container);
-  signal.addEventListener("abort", () => render(null, container));
-}
+export const mount = (place, signal) => show(html`<${Roster} signal=${signal} />`, place, signal);

@@ -3,12 +3,9 @@ import { openFight } from "../fight/session.js";
 import { Tracker } from "../fight/tracker/page.js";
 import { html, render } from "../preact.js";
 import { siteUrl } from "../site.js";
+import { Trouble } from "../widgets/faults.js";
 
-const Trouble = ({ error, retry }) => html`<div class="builder-notice">
-  <h1>No fight to show</h1>
-  <p role="alert">${error.kind === "missing" ? "That fight is not stored on this device. A backup brings it from another." : error.message}</p>
-  <p class="buttons"><a class="button primary" href=${siteUrl("fights/")}>Your fights</a><button type="button" class="button" onClick=${retry}>Try again</button></p>
-</div>`;
+const NOT_HERE = "That fight is not stored on this device. A backup brings it from another.";
 
 export function mount(root, signal) {
   const id = new URLSearchParams(location.search).get("id");
@@ -18,7 +15,7 @@ export function mount(root, signal) {
   async function start() {
     const page = await openFight(id, {}, signal).then(
       (session) => html`<${Tracker} session=${session} />`,
-      (error) => html`<${Trouble} error=${error} retry=${start} />`,
+      (error) => html`<${Trouble} title="No fight to show" message=${error.kind === "missing" ? NOT_HERE : error.message} back=${["fights/", "Your fights"]} retry=${start} />`,
     );
     notice.remove();
     if (!signal.aborted) render(page, place);

@@ -1,7 +1,7 @@
 // What the core stops to ask in the middle of an action. Each resolves to nothing if the user backs out.
-import { RuleLink } from "../characters/rule-link.js";
 import { negated } from "../keyboard.js";
 import { html, useState } from "../preact.js";
+import { RuleLink } from "../widgets/rule-link.js";
 import { Fields, valuesOf } from "./fields.js";
 import { Fault, openPanel } from "./panel.js";
 

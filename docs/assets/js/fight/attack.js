@@ -1,7 +1,7 @@
 // An attack in three taps: which one, at whom, and Roll. The core lists the options and works out every figure.
-import { RuleLink } from "../characters/rule-link.js";
 import { html, useState } from "../preact.js";
 import { recall, remember } from "../stored.js";
+import { RuleLink } from "../widgets/rule-link.js";
 import { Control, Fields, toggled, valuesOf } from "./fields.js";
 import { Fault, openPanel, useAnswer, useAttempt, useSession } from "./panel.js";
 import { DiceSwitch } from "./settings.js";

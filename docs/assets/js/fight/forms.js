@@ -1,7 +1,7 @@
 // The forms behind a pool, a switch and a move, for the tracker and a sheet's play view.
-import { RuleLink } from "../characters/rule-link.js";
 import { negated } from "../keyboard.js";
 import { html, useState } from "../preact.js";
+import { RuleLink } from "../widgets/rule-link.js";
 import { takeOffer } from "./offers.js";
 import { Fault, openPanel, useAttempt } from "./panel.js";
 

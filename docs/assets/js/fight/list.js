@@ -1,7 +1,4 @@
 // The device's fights. Nothing here needs Python.
-import { Notice } from "../characters/roster/roster.js";
-import { openChoices } from "../characters/roster/sheets.js";
-import { day } from "../characters/roster/words.js";
 import { element } from "../dom.js";
 import { navigate } from "../navigation.js";
 import { html, useLayoutEffect, useState } from "../preact.js";
@@ -9,6 +6,9 @@ import { siteUrl } from "../site.js";
 import { onAnyChange } from "../store/changes.js";
 import { addDocument, deleteDocument, eraseDocument, listDocuments, newId, restoreDocument } from "../store/documents.js";
 import { askToPersist } from "../store/persistence.js";
+import { openChoices } from "../widgets/choices.js";
+import { day } from "../widgets/dates.js";
+import { Notice } from "../widgets/notice.js";
 import { FIGHT, fightName, newFight } from "./stored.js";
 
 const addressOf = ({ id }) => siteUrl(`fights/run/?${new URLSearchParams({ id })}`);

@@ -1,9 +1,9 @@
 // The log: its last events on the page, the newest first, and all of it as text.
-import { RuleLink } from "../characters/rule-link.js";
 import { html, useState } from "../preact.js";
 import { ruleIndex, ruleUrl } from "../site.js";
 import { offerFile } from "../store/files.js";
 import { readEvents } from "../store/log.js";
+import { RuleLink } from "../widgets/rule-link.js";
 import { report } from "./panel.js";
 import { fightName } from "./stored.js";
 

@@ -1,6 +1,6 @@
 // The core's `Offer`s: a button each, which opens a form if the offer has fields.
-import { RuleLink } from "../characters/rule-link.js";
 import { html, useState } from "../preact.js";
+import { RuleLink } from "../widgets/rule-link.js";
 import { Fields, valuesOf } from "./fields.js";
 import { Fault, openPanel, report, useAttempt } from "./panel.js";
 

@@ -1,5 +1,5 @@
 // Chooses one side of a matchup. A choice is `roster:ID`, `ready:ID`, or `link` with the text that was pasted.
-import { nameOf } from "../characters/roster/words.js";
+import { nameOf } from "../characters/words.js";
 import { callCore } from "../core.js";
 import { html } from "../preact.js";
 import { readCharacterLink } from "../store/links.js";

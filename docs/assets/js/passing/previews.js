@@ -1,10 +1,9 @@
 // What has arrived, shown before anything is kept. `attempt(work)` runs a task and shows what it says.
 import { Preview as CampaignPreview } from "../campaigns/preview.js";
-import { playUrl } from "../characters/play/stored.js";
-import { kindOf, nameOf, restoreReport, sizeOf } from "../characters/roster/words.js";
+import { playUrl, sheetUrl } from "../characters/addresses.js";
+import { kindOf, nameOf, restoreReport, sizeOf } from "../characters/words.js";
 import { navigate } from "../navigation.js";
 import { html } from "../preact.js";
-import { siteUrl } from "../site.js";
 import { restore } from "../store/backup.js";
 import { askToPersist } from "../store/persistence.js";
 import { toast } from "../toast.js";
@@ -25,7 +24,7 @@ function Character({ arrival: { file, character, standing, link, isBeside }, att
     const results = await restore(file, { withOwned: true });
     askToPersist();
     const { document } = results[0];
-    await navigate(standing ? playUrl(document) : siteUrl(`characters/sheet/?${new URLSearchParams({ id: document.id })}`));
+    await navigate(standing ? playUrl(document) : sheetUrl(document));
     toast(restoreReport(results));
   }
   const pool = (key) => `${key.toUpperCase()} ${standing[key].left} of ${standing[key].most}`;

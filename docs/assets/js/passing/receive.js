@@ -1,8 +1,9 @@
 // The Receive page: scans, opens a file or takes a pasted link, and shows what came before keeping it.
 import { keepAwake } from "../awake.js";
-import { Notice } from "../characters/roster/roster.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { unpack } from "../store/links.js";
+import { FileButton } from "../widgets/file-button.js";
+import { useNotice } from "../widgets/notice.js";
 import { readArrivingFile, readArrivingLink } from "./arrivals.js";
 import { scan } from "./camera.js";
 import { Gathering, readPart } from "./parts.js";
@@ -36,22 +37,20 @@ export function Receive({ signal }) {
   const [isScanning, setScanning] = useState(false);
   const [have, setHave] = useState();
   const [arrival, setArrival] = useState();
-  const [notice, setNotice] = useState();
-  const picker = useRef();
+  const { notice, say, fail, attempt } = useNotice();
   const latest = useRef();
-  const fail = (error) => setNotice({ text: error.message, failed: true });
-  const attempt = (work) => Promise.resolve().then(work).then((text) => setNotice(text && { text }), fail);
 
   async function preview(reading) {
     latest.current = reading;
     setScanning(false);
     setHave();
     setArrival();
-    setNotice({ text: "Reading…" });
+    say("Reading…");
     const [found, error] = await reading.then((read) => [read], (fault) => [undefined, fault]);
     if (latest.current !== reading) return;
     setArrival(found);
-    setNotice(error && { text: `${error.message} Nothing was changed.`, failed: true });
+    if (error) fail(new Error(`${error.message} Nothing was changed.`));
+    else say();
   }
   function take(text) {
     const part = readPart(text);
@@ -60,16 +59,12 @@ export function Receive({ signal }) {
     return run.packed ? preview(readRun(run.packed)) : setHave(run.have);
   }
   function toggleCamera() {
-    setNotice();
+    say();
     setScanning(!isScanning);
   }
   function cameraFailed(error) {
     setScanning(false);
     fail(error);
-  }
-  function openFile({ target }) {
-    if (target.files[0]) preview(readArrivingFile(target.files[0]));
-    target.value = "";
   }
   function openPasted(event) {
     event.preventDefault();
@@ -84,7 +79,7 @@ export function Receive({ signal }) {
   }, []);
 
   return html`
-    ${notice && html`<${Notice} notice=${notice} dismiss=${() => setNotice()} />`}
+    ${notice}
     ${arrival && html`<${PREVIEWS[arrival.kind]} ...${{ arrival, attempt }} close=${() => setArrival()} />`}
     <div hidden=${Boolean(arrival)}>
       ${isScanning && html`<${Camera} onText=${take} onTrouble=${cameraFailed} />`}
@@ -93,8 +88,7 @@ export function Receive({ signal }) {
         <button type="button" class="button ${isScanning ? "" : "primary"}" data-icon="qr" onClick=${toggleCamera}>
           ${isScanning ? "Stop scanning" : have ? "Scan the rest" : "Scan QR codes"}
         </button>
-        <button type="button" class="button" onClick=${() => picker.current.click()}>Open a file</button>
-        <input ref=${picker} type="file" hidden onChange=${openFile} />
+        <${FileButton} onFile=${(file) => preview(readArrivingFile(file))} />
       </div>
       <form class="receive-link" onSubmit=${openPasted}>
         <label><span class="label">Paste a link</span>

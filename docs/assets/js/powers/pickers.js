@@ -1,6 +1,6 @@
 // Lays out a Power's pickers: its own parts, its modifiers and its partly limited additions.
-import { html, useEffect, useState } from "../preact.js";
-import { ruleIndex, ruleUrl } from "../site.js";
+import { html, useState } from "../preact.js";
+import { RuleLink } from "../widgets/rule-link.js";
 import { Choice, Controls, Refusal } from "./controls.js";
 import { openOffers } from "./offers.js";
 
@@ -9,16 +9,10 @@ const KINDS = { advantage: "Advantage", limitation: "Limitation" };
 const Remove = ({ of: { at, label }, editing }) =>
   html`<button type="button" class="icon-button" data-icon="close" aria-label="Remove ${label}" onClick=${() => editing.send({ do: "remove", at })} />`;
 
-function RuleLink({ rule }) {
-  const [index, setIndex] = useState();
-  useEffect(() => void ruleIndex().then(setIndex, () => {}), []);
-  return index?.rules[rule.split("#")[0]] && html`<a class="button" href=${ruleUrl(index, rule)}>Read the rule</a>`;
-}
-
 function Modifier({ modifier, isNew, editing }) {
   const { label, worth, controls, limits, rule } = modifier;
   const [open, setOpen] = useState(isNew && controls.length > 1);
-  const rest = html`${rule && html`<${RuleLink} rule=${rule} />`}`;
+  const rest = rule && html`<${RuleLink} rule=${rule} class="button">Read the rule<//>`;
   return html`<li class="power-modifier">
     <div class="power-head">
       <button type="button" class="power-summary" aria-expanded=${open} onClick=${() => setOpen(!open)}><span>${label}</span> <b>${worth}</b></button>

@@ -1,7 +1,7 @@
 // The one box that adds anything, in reach of a thumb, with undo and redo beside it.
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../preact.js";
+import { Fault, report } from "../../widgets/faults.js";
 import { titleOf } from "../entry-list.js";
-import { Fault, report } from "./fields.js";
 import { Offers, useSuggestions } from "./offers.js";
 import { addEntry, sectionsOf } from "./sections.js";
 

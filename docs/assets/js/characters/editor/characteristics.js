@@ -1,5 +1,5 @@
 import { html } from "../../preact.js";
-import { RuleLink } from "../rule-link.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { Flag, Panel, Stepper } from "./fields.js";
 
 export function Characteristics({ session, onWorking }) {

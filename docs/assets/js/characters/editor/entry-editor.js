@@ -3,10 +3,11 @@ import { Choice } from "../../powers/controls.js";
 import { html, useLayoutEffect, useRef } from "../../preact.js";
 import { newId } from "../../store/documents.js";
 import { toast } from "../../toast.js";
+import { report } from "../../widgets/faults.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { factsOf, sourceOf, titleOf } from "../entry-list.js";
-import { RuleLink } from "../rule-link.js";
 import { FIELD_FORMS } from "./field-forms.js";
-import { NumberField, TextField, report } from "./fields.js";
+import { NumberField, TextField } from "./fields.js";
 import { LineForm } from "./line-forms.js";
 
 const HELD = { framework: ["power", "custom"], package: ["power", "purchase", "sold", "custom"] };

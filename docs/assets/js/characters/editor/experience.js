@@ -2,8 +2,9 @@
 import { html, useState } from "../../preact.js";
 import { SignKey } from "../../sign-key.js";
 import { newId } from "../../store/documents.js";
-import { RuleLink } from "../rule-link.js";
-import { Fault, Panel, report } from "./fields.js";
+import { Fault, report } from "../../widgets/faults.js";
+import { RuleLink } from "../../widgets/rule-link.js";
+import { Panel } from "./fields.js";
 
 const KINDS = { award: "Awarded", spent: "Spent" };
 

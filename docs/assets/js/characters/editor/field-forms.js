@@ -1,8 +1,9 @@
 // The editors of entries that are a few plain fields: custom entries, gear, packages and companions.
 import { Controls } from "../../powers/controls.js";
 import { html } from "../../preact.js";
+import { report } from "../../widgets/faults.js";
 import { FixLine } from "../importing/fix-line.js";
-import { Flag, NumberField, TextField, report, wholeNumber } from "./fields.js";
+import { Flag, NumberField, TextField, wholeNumber } from "./fields.js";
 
 /** An empty `value` takes the key away. */
 const withValue = (values, key, value) => Object.fromEntries(Object.entries({ ...values, [key]: value }).filter(([, each]) => each !== ""));

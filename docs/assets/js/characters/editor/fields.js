@@ -1,13 +1,7 @@
 // The sheet's boxes. Each keeps what is typed in it until the reader leaves, so that no reply can overtake the typing.
 import { html, useRef, useState } from "../../preact.js";
 import { SignKey } from "../../sign-key.js";
-import { toast } from "../../toast.js";
-
-/** For an edit that has no box to show its failure beside. */
-export function report(error) {
-  if (error.kind !== "input" && error.kind !== "unavailable") reportError(error);
-  toast(error.message);
-}
+import { Fault, report } from "../../widgets/faults.js";
 
 const UNFINISHED_NUMBER = /^\s*[-+−]?\s*$/;
 
@@ -41,8 +35,6 @@ function useTyping(value, onValue, isUnfinished = () => false) {
   }
   return { box: { value: draft ?? value, onInput, onBlur, "aria-invalid": Boolean(error) }, error, forget };
 }
-
-export const Fault = ({ message }) => message && html`<p class="tool-error" role="alert">${message}</p>`;
 
 export function TextField({ label, value = "", onValue, long, hideLabel, ...attributes }) {
   const { box, error } = useTyping(value, onValue);

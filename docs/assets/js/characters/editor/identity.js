@@ -5,21 +5,20 @@ import { siteUrl } from "../../site.js";
 import { addDocument, newId } from "../../store/documents.js";
 import { loadPortrait, removePortrait, savePortrait } from "../../store/portraits.js";
 import { toast } from "../../toast.js";
+import { report } from "../../widgets/faults.js";
+import { playUrl, sheetUrl } from "../addresses.js";
 import { openExports } from "../exports.js";
-import { playUrl } from "../play/stored.js";
+import { levelOf, nameOf } from "../words.js";
 import { Panel, TextField } from "./fields.js";
 
 const SHORT = { identity: "Other identity", player: "Player" };
 const LONG = { appearance: "Appearance", background: "Background", personality: "Personality", tactics: "Tactics", notes: "Notes" };
 
-const nameOf = (sheet) => sheet.name || "Unnamed";
-const say = (error) => toast(error.message);
-
 function Portrait({ id }) {
   const [url, setUrl] = useState(null);
-  useEffect(() => void loadPortrait(id).then(setUrl, say), [id]);
+  useEffect(() => void loadPortrait(id).then(setUrl, report), [id]);
   async function choose({ target }) {
-    if (target.files[0]) await savePortrait(id, target.files[0]).then(setUrl, say);
+    if (target.files[0]) await savePortrait(id, target.files[0]).then(setUrl, report);
     target.value = "";
   }
   return html`<div class="builder-portrait">
@@ -27,19 +26,19 @@ function Portrait({ id }) {
       ${url ? html`<img src=${url} alt="" />` : html`<span class="label">Add a picture</span>`}
       <input type="file" accept="image/*" class="visually-hidden" aria-label=${url ? "Change the portrait" : "Add a picture"} onChange=${choose} />
     </label>
-    ${url && html`<button type="button" class="builder-link" onClick=${() => confirm("Remove the portrait? This cannot be undone.") && removePortrait(id).then(() => setUrl(null), say)}>Remove</button>`}
+    ${url && html`<button type="button" class="builder-link" onClick=${() => confirm("Remove the portrait? This cannot be undone.") && removePortrait(id).then(() => setUrl(null), report)}>Remove</button>`}
   </div>`;
 }
 
 export function Heading({ session }) {
   const { sheet, trail, view, readOnly, path } = session;
   const owner = trail.at(-2);
-  const facts = [view.kind.id !== "character" && view.kind.name, trail[0].heroic ? "Heroic" : "Superheroic", sheet.about?.identity];
+  const facts = [view.kind.id !== "character" && view.kind.name, levelOf(trail[0]), sheet.about?.identity];
   return html`
     <div class="eyebrow">
       <p class="label">
         ${owner
-          ? html`<button type="button" class="builder-back" onClick=${() => session.open(path.slice(0, -1)).catch(say)}>Back to ${nameOf(owner)}</button>`
+          ? html`<button type="button" class="builder-back" onClick=${() => session.open(path.slice(0, -1)).catch(report)}>Back to ${nameOf(owner)}</button>`
           : html`<a href=${siteUrl("characters/")}>Characters</a>`}
       </p>
       ${!readOnly && !owner && html`<a class="button builder-share builder-play" data-icon="dice" href=${playUrl(sheet)}>Play</a>`}
@@ -83,10 +82,10 @@ export function SaveCopy({ session }) {
     setBusy(true);
     try {
       const { document } = await addDocument({ ...session.document, id: newId() });
-      await navigate(siteUrl(`characters/sheet/?${new URLSearchParams({ id: document.id })}`));
+      await navigate(sheetUrl(document));
       toast("Saved with your characters");
     } catch (error) {
-      say(error);
+      report(error);
     }
     setBusy(false);
   }

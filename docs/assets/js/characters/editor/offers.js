@@ -1,7 +1,7 @@
 // What the box offers to add: the typed line as it would be costed, things by name, and things of the player's own.
 import { html, useEffect, useRef, useState } from "../../preact.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { titleOf } from "../entry-list.js";
-import { RuleLink } from "../rule-link.js";
 
 const MOST_SUGGESTED = 30;
 const TRIAL = "trial";

@@ -1,6 +1,6 @@
 // Lays out the sheet, and keeps track of what is open over it.
 import { html, useEffect, useState } from "../../preact.js";
-import { siteUrl } from "../../site.js";
+import { report } from "../../widgets/faults.js";
 import { EntryList } from "../entry-list.js";
 import { Play } from "../play-values.js";
 import { openWorking } from "../working.js";
@@ -8,16 +8,10 @@ import { Adder } from "./adder.js";
 import { Characteristics } from "./characteristics.js";
 import { EntryEditor } from "./entry-editor.js";
 import { Experience } from "./experience.js";
-import { Panel, report } from "./fields.js";
+import { Panel } from "./fields.js";
 import { Heading, SaveCopy, Story } from "./identity.js";
 import { Points, PointsBar, Problems } from "./points.js";
 import { sectionsOf } from "./sections.js";
-
-export const Trouble = ({ error, retry }) => html`<div class="builder-notice">
-  <h1>No sheet to show</h1>
-  <p role="alert">${error.message}</p>
-  <p class="buttons"><a class="button primary" href=${siteUrl("characters/")}>Your characters</a><button type="button" class="button" onClick=${retry}>Try again</button></p>
-</div>`;
 
 function useUndoKeys(session) {
   useEffect(() => {

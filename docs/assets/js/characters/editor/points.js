@@ -1,9 +1,10 @@
 // The running totals, where the points come from, and the rules that are broken.
 import { Choice } from "../../powers/controls.js";
 import { html } from "../../preact.js";
+import { report } from "../../widgets/faults.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { openExports } from "../exports.js";
-import { RuleLink } from "../rule-link.js";
-import { Flag, NumberField, Panel, report } from "./fields.js";
+import { Flag, NumberField, Panel } from "./fields.js";
 
 const JUMPS = { characteristics: "Stats", power: "Powers", skill: "Skills", disadvantage: "Disads", play: "Combat", story: "Story" };
 

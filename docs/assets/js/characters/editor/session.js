@@ -1,6 +1,7 @@
 // One open character: its document, what the core makes of it, and the steps that undo retraces.
 import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
+import { newQueue } from "../../queue.js";
 import { draftsOf } from "./drafts.js";
 
 const MOST_UNDONE = 200;
@@ -9,7 +10,7 @@ const MOST_UNDONE = 200;
 const memories = new Map();
 
 export class Session {
-  #queue = Promise.resolve();
+  #inTurn = newQueue();
   #memory;
   #save;
   #run;
@@ -48,7 +49,7 @@ export class Session {
 
   /** Asks the core a question about the sheet, once every edit before it is made. */
   ask(method, args) {
-    return this.#queue.then(() => callCore(method, { document: this.document, path: this.path, campaign: activeCampaign(), ...args }));
+    return this.#inTurn(() => callCore(method, { document: this.document, path: this.path, campaign: activeCampaign(), ...args }));
   }
 
   /**
@@ -105,12 +106,6 @@ export class Session {
       this.#keep(step.document);
       this.#show(reply, step.path);
     });
-  }
-
-  #inTurn(work) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   #keep(document) {

@@ -3,9 +3,10 @@ import { activeCampaign, onCampaignChange } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
 import { navigate } from "../../navigation.js";
 import { html, useLayoutEffect, useRef, useState } from "../../preact.js";
-import { siteUrl } from "../../site.js";
-import { addDocument, newId } from "../../store/documents.js";
+import { newQueue } from "../../queue.js";
 import { MOST_BYTES, tooLarge } from "../../store/files.js";
+import { FileButton } from "../../widgets/file-button.js";
+import { adopt } from "../starting/begin.js";
 import { EMPTY, recallDraft, rememberDraft } from "./draft.js";
 import { fileText } from "./file-text.js";
 import { Report } from "./report.js";
@@ -15,18 +16,10 @@ async function audited({ text, edits }) {
   return callCore("audit_import", { text, edits, campaign: activeCampaign() });
 }
 
-async function saved(character) {
-  const campaign = activeCampaign();
-  const { document } = await addDocument({ ...(campaign && { campaign: { id: campaign.id, name: campaign.name } }), ...character, id: newId() });
-  rememberDraft(EMPTY);
-  return siteUrl(`characters/sheet/?${new URLSearchParams({ id: document.id })}`);
-}
-
 export function ImportPage({ signal }) {
   const [{ audit, failure, isBusy }, setState] = useState({});
   const draft = useRef(recallDraft());
-  const edited = useRef(Promise.resolve());
-  const picker = useRef();
+  const [inTurn] = useState(newQueue);
   const alert = useRef();
   const show = (state) => setState((was) => ({ audit: was.audit, ...state }));
   const fail = (error) => show({ failure: error });
@@ -42,7 +35,7 @@ export function ImportPage({ signal }) {
 
   /** One at a time, and kept only once the core has taken it. */
   function edit(action) {
-    const done = edited.current.then(async () => {
+    return inTurn(async () => {
       const before = draft.current;
       const next = { ...before, edits: [...before.edits, action] };
       const found = await audited(next);
@@ -51,8 +44,6 @@ export function ImportPage({ signal }) {
       show({ audit: found });
       return found;
     });
-    edited.current = done.catch(() => {});
-    return done;
   }
 
   function type(text) {
@@ -60,9 +51,7 @@ export function ImportPage({ signal }) {
     show({ audit: null });
   }
 
-  async function openFile({ target }) {
-    const [file] = target.files;
-    if (!file) return;
+  async function openFile(file) {
     try {
       show({ isBusy: true });
       type(await fileText(file));
@@ -70,12 +59,14 @@ export function ImportPage({ signal }) {
     } catch (error) {
       fail(new Error(`${file.name}: ${error.message}`));
     }
-    target.value = "";
   }
 
-  function save() {
+  async function save() {
     show({ isBusy: true });
-    edited.current.then(() => audited(draft.current)).then(({ document }) => saved(document)).then(navigate).catch(fail);
+    const { document } = await inTurn(() => audited(draft.current));
+    const address = await adopt(document);
+    rememberDraft(EMPTY);
+    await navigate(address);
   }
 
   useLayoutEffect(() => {
@@ -92,13 +83,12 @@ export function ImportPage({ signal }) {
     ${edits.length > 0 && html`<p class="muted">Changing the text drops the corrections made below.</p>`}
     <div class="buttons">
       <button type="button" class="button ${audit ? "" : "primary"}" disabled=${isBusy || !text.trim()} onClick=${check}>${isBusy ? "Reading…" : "Check it"}</button>
-      <button type="button" class="button" onClick=${() => picker.current.click()}>Open a file</button>
-      <input ref=${picker} type="file" hidden onChange=${openFile} />
+      <${FileButton} onFile=${openFile} />
     </div>
     ${failure && html`<p ref=${alert} class="tool-note warning" role="alert">${failure.message}</p>`}
     ${audit && html`<${Report} audit=${audit} onEdit=${edit} onFailure=${fail} />
       <div class="import-bar">
         <b role="status" data-differs=${String(audit.problems > 0)}>${audit.problems || "No"} ${audit.problems === 1 ? "problem" : "problems"}</b>
-        <button type="button" class="button primary" disabled=${isBusy} onClick=${save}>Save</button>
+        <button type="button" class="button primary" disabled=${isBusy} onClick=${() => save().catch(fail)}>Save</button>
       </div>`}`;
 }

@@ -1,5 +1,6 @@
 // A character as it was read: its totals, what may be corrected, and each line.
 import { html, useLayoutEffect, useRef } from "../../preact.js";
+import { nameOf } from "../words.js";
 import { Rows } from "./rows.js";
 
 function Totals({ totals }) {
@@ -18,7 +19,7 @@ export function Report({ audit, onEdit, onFailure }) {
     top.current.scrollIntoView();
   }, []);
   const set = (fields) => onEdit({ do: "set_fields", ...fields }).catch(onFailure);
-  return html`<h2 ref=${top} tabindex="-1" class="import-name">${audit.document.name || "Unnamed"}</h2>
+  return html`<h2 ref=${top} tabindex="-1" class="import-name">${nameOf(audit.document)}</h2>
     <${Totals} totals=${audit.totals} />
     <div class="import-level">
       <label>Power level

@@ -1,6 +1,6 @@
 // The lines of an original, each beside how it was read.
 import { html, useState } from "../../preact.js";
-import { RuleLink } from "../rule-link.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { FixLine } from "./fix-line.js";
 
 const ROLES = {

@@ -1,7 +1,8 @@
 // A tap rolls an attack as it stands. The button beside it opens its maneuvers, range and Push.
 import { openAttack } from "../../fight/attack.js";
-import { Fault, report, useAnswer } from "../../fight/panel.js";
+import { useAnswer } from "../../fight/panel.js";
 import { html } from "../../preact.js";
+import { Fault, report } from "../../widgets/faults.js";
 import { Group } from "./controls.js";
 
 function Attack({ session, who, attack }) {

@@ -1,8 +1,8 @@
 // The sheet itself, to read.
 import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
-import { report } from "../../fight/panel.js";
 import { html, useEffect, useState } from "../../preact.js";
+import { report } from "../../widgets/faults.js";
 import { sectionsOf } from "../editor/sections.js";
 import { EntryList } from "../entry-list.js";
 import { Play } from "../play-values.js";

@@ -2,9 +2,9 @@
 import { Control } from "../../fight/fields.js";
 import { MOVE_FIELDS, openPoints } from "../../fight/forms.js";
 import { takeOffer } from "../../fight/offers.js";
-import { report } from "../../fight/panel.js";
 import { html, useState } from "../../preact.js";
-import { RuleLink } from "../rule-link.js";
+import { report } from "../../widgets/faults.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { figure } from "./pools.js";
 
 const ROLL_KINDS = { skill: "Skills", characteristic: "Characteristics" };

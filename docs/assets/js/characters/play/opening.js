@@ -1,10 +1,10 @@
 // Plays a character as a fight of one. That fight holds the log, and every step of it is copied to the play state.
 import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
-import { report } from "../../fight/panel.js";
 import { openFight } from "../../fight/session.js";
 import { newFight } from "../../fight/stored.js";
 import { eraseDocument, ownedId, putDocument } from "../../store/documents.js";
+import { report } from "../../widgets/faults.js";
 import { ownedRecord } from "./stored.js";
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

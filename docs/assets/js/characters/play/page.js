@@ -2,13 +2,15 @@
 import { activeCampaign } from "../../campaigns/active.js";
 import { EventLines, Log } from "../../fight/log.js";
 import { OfferButton, Offers } from "../../fight/offers.js";
-import { openPanel, report, useSession } from "../../fight/panel.js";
+import { openPanel, useSession } from "../../fight/panel.js";
 import { AwakeSwitch, DiceSwitch, useAwake } from "../../fight/settings.js";
 import { openPassing } from "../../passing/send.js";
 import { html, useEffect, useState } from "../../preact.js";
 import { siteUrl } from "../../site.js";
-import { nameOf } from "../roster/words.js";
-import { RuleLink } from "../rule-link.js";
+import { report } from "../../widgets/faults.js";
+import { RuleLink } from "../../widgets/rule-link.js";
+import { sheetUrl } from "../addresses.js";
+import { nameOf } from "../words.js";
 import { Attacks } from "./attacks.js";
 import { Build } from "./build.js";
 import { Group, Levels, Moves, Rolls, Switches } from "./controls.js";
@@ -18,16 +20,6 @@ import { withPlayState } from "./stored.js";
 const PARTS = { fight: "Fight", skills: "Skills", powers: "Powers", sheet: "Sheet", log: "Log" };
 const IN_A_FIGHT = ["phase", "defend"];
 const DOCKED = { take_hit: "Take a hit", recover: "Recover" };
-
-export const Trouble = ({ error, retry, startFresh }) => html`<div class="builder-notice">
-  <h1>Nothing to play</h1>
-  <p role="alert">${error.message}</p>
-  <p class="buttons">
-    <a class="button primary" href=${siteUrl("characters/")}>Your characters</a>
-    <button type="button" class="button" onClick=${retry}>Try again</button>
-    ${startFresh && html`<button type="button" class="button" onClick=${startFresh}>Start fresh</button>`}
-  </p>
-</div>`;
 
 function Menu({ session, awake, startFresh, close }) {
   useSession(session);
@@ -104,7 +96,7 @@ export function Playing({ session, character, startFresh }) {
   return html`<div class="playing-page" aria-busy=${session.busy} data-step=${session.document.at}>
     <header>
       <h1 dir="auto">${name}</h1>
-      <a class="button builder-share" href=${siteUrl(`characters/sheet/?${new URLSearchParams({ id: character.id })}`)}>Edit</a>
+      <a class="button builder-share" href=${sheetUrl(character)}>Edit</a>
       <button type="button" class="icon-button" data-icon="qr" aria-label="Pass to a phone" onClick=${pass} />
     </header>
     <${Vitals} session=${session} pools=${focus.pools.filter(isVital)} />

@@ -1,7 +1,7 @@
 // STUN, END, BODY, Charges and END Reserves. A step moves one by 1; its figure opens a pad for any amount.
 import { openPool } from "../../fight/forms.js";
-import { report } from "../../fight/panel.js";
 import { html } from "../../preact.js";
+import { report } from "../../widgets/faults.js";
 
 const VITALS = ["stun", "end", "body"];
 

@@ -1,10 +1,7 @@
 // A character's state in play is a document that it owns, so that play never writes to the build.
-import { siteUrl } from "../../site.js";
 import { loadDocument, ownedId } from "../../store/documents.js";
 
 export const PLAY = "segment-twelve/play";
-
-export const playUrl = ({ id }) => siteUrl(`characters/play/?${new URLSearchParams({ id })}`);
 
 /** `kind` is "play" or "fight". Null for a character that has not been played. */
 export async function ownedRecord(owner, kind) {

@@ -1,6 +1,7 @@
 // One sheet as it goes on paper. Every figure comes from the core's view.
 import { activeCampaign } from "../../campaigns/active.js";
 import { html } from "../../preact.js";
+import { levelOf, nameOf } from "../words.js";
 import { Attacks, Characteristics, Entries, Experience, Problems } from "./tables.js";
 
 const IN_THE_HEAD = { identity: "Identity", player: "Player" };
@@ -17,8 +18,7 @@ const Group = ({ title, rows }) => html`<section>
 </section>`;
 
 function Head({ character, view, owner, blank }) {
-  const level = character.heroic ? "Heroic" : "Superheroic";
-  const kind = view.kind.id === "character" ? level : view.kind.name;
+  const kind = view.kind.id === "character" ? levelOf(character) : view.kind.name;
   const facts = [
     ...Object.entries(IN_THE_HEAD).map(([key, label]) => [label, character.about?.[key]]),
     ["Campaign", (activeCampaign() ?? character.campaign)?.name],
@@ -27,7 +27,7 @@ function Head({ character, view, owner, blank }) {
   return html`<header>
     <div>
       <p class="label">HERO System 4th Edition${blank || ` · ${kind}`}</p>
-      <${owner ? "h2" : "h1"} dir="auto">${blank ? "Name" : character.name || "Unnamed"}<//>
+      <${owner ? "h2" : "h1"} dir="auto">${blank ? "Name" : nameOf(character)}<//>
     </div>
     <${Figures} pairs=${facts.filter(([, text]) => text || blank)} />
   </header>`;

@@ -1,5 +1,5 @@
 import { navigate } from "../../navigation.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../../preact.js";
+import { html, useEffect, useLayoutEffect, useState } from "../../preact.js";
 import { siteUrl } from "../../site.js";
 import { backupTexts, restore } from "../../store/backup.js";
 import { onAnyChange } from "../../store/changes.js";
@@ -7,11 +7,14 @@ import { CHARACTER, listDocuments } from "../../store/documents.js";
 import { offerFile, readFile } from "../../store/files.js";
 import { askToPersist } from "../../store/persistence.js";
 import { recall, remember } from "../../stored.js";
+import { moment } from "../../widgets/dates.js";
+import { Deleted } from "../../widgets/deleted.js";
+import { FileButton } from "../../widgets/file-button.js";
+import { useNotice } from "../../widgets/notice.js";
 import { rememberDraft } from "../importing/draft.js";
 import { fileText } from "../importing/file-text.js";
-import { DeletedRow, Row } from "./rows.js";
-import { openPaste } from "./sheets.js";
-import { moment, restoreReport } from "./words.js";
+import { nameOf, restoreReport } from "../words.js";
+import { Row } from "./row.js";
 
 const WRITE_UP = /\.(txt|md|csv|tsv|hdc|docx?|rtf|pdf)$/i;
 
@@ -35,16 +38,7 @@ async function bringIn(file) {
   }
 }
 
-export function Notice({ notice, dismiss }) {
-  const box = useRef();
-  useLayoutEffect(() => void box.current.scrollIntoView({ block: "center" }), [notice]);
-  return html`<div ref=${box} class="card roster-notice" role=${notice.failed ? "alert" : "status"}>
-    <p>${notice.text}</p>
-    <button type="button" class="icon-button" data-icon="close" aria-label="Dismiss" onClick=${dismiss} />
-  </div>`;
-}
-
-function Backup({ hasAny, attempt, pickFile }) {
+function Backup({ hasAny, attempt, openFile }) {
   const [isPersistent, setPersistent] = useState();
   useEffect(() => void (hasAny && askToPersist().then(setPersistent)), [hasAny]);
   const last = recall("backed-up", null);
@@ -55,16 +49,14 @@ function Backup({ hasAny, attempt, pickFile }) {
     <p class="muted">One file holds everything, and moves it to another device. Restoring overwrites nothing.</p>
     <div class="buttons">
       <button type="button" class="button" disabled=${!hasAny} onClick=${() => attempt(backUp)}>Back up</button>
-      <button type="button" class="button" onClick=${pickFile}>Restore</button>
+      <${FileButton} label="Restore" onFile=${openFile} />
     </div>`;
 }
 
 export function Roster({ signal }) {
   const [records, setRecords] = useState();
-  const [notice, setNotice] = useState();
   const [hasAny, setHasAny] = useState(false);
-  const picker = useRef();
-  const fail = (error) => setNotice({ text: error.message, failed: true });
+  const { notice, say, fail, attempt } = useNotice();
 
   useLayoutEffect(() => {
     function show(everything) {
@@ -76,34 +68,23 @@ export function Roster({ signal }) {
     list();
   }, []);
 
-  const attempt = (work) => Promise.resolve().then(work).then((text) => setNotice(text && { text }), fail);
-  const pickFile = () => picker.current.click();
-
-  function openFile({ target }) {
-    const [file] = target.files;
-    if (!file) return;
-    setNotice({ text: `Reading ${file.name}…` });
+  function openFile(file) {
+    say(`Reading ${file.name}…`);
     attempt(() => bringIn(file));
-    // Lets the same file be picked again.
-    target.value = "";
   }
 
-  const kept = records?.filter((each) => !each.deletedAt) ?? [];
-  const deleted = records?.filter((each) => each.deletedAt) ?? [];
-  const rows = (Kind, some) => some.map((record) => html`<${Kind} key=${record.document.id} record=${record} attempt=${attempt} />`);
-  return html`<div class="roster-start">
+  if (!records) return notice;
+  const kept = records.filter((each) => !each.deletedAt);
+  return html`${notice}
+    ${kept.length > 0
+      ? html`<ul class="saved-list roster-list" aria-label="Characters">${kept.map((record) => html`<${Row} key=${record.document.id} ...${{ record, attempt }} />`)}</ul>`
+      : html`<p class="muted">Nobody here yet. Start with a guide, a ready-made hero or a blank sheet.</p>`}
+    <div class="roster-start">
       <a class="button primary" href=${siteUrl("characters/new/")}>New character</a>
-      <button type="button" class="button" onClick=${pickFile}>Open a file</button>
-      <button type="button" class="button" onClick=${openPaste}>Paste a link</button>
+      <${FileButton} onFile=${openFile} />
+      <a class="button" href=${siteUrl("receive/")}>Scan or paste</a>
       <a class="button roster-import" href=${siteUrl("characters/import/")}>Import a write-up</a>
-      <input ref=${picker} type="file" hidden onChange=${openFile} />
     </div>
-    ${notice && html`<${Notice} notice=${notice} dismiss=${() => setNotice()} />`}
-    ${kept.length > 0 && html`<ul class="saved-list roster-list" aria-label="Characters">${rows(Row, kept)}</ul>`}
-    ${records && !kept.length && html`<p class="card muted">Nobody here yet. Start blank, from a ready-made hero, or with a guide.</p>`}
-    ${deleted.length > 0 && html`<details>
-      <summary>Deleted (${deleted.length})</summary>
-      <ul class="saved-list roster-list" aria-label="Deleted">${rows(DeletedRow, deleted)}</ul>
-    </details>`}
-    ${records && html`<${Backup} hasAny=${hasAny} attempt=${attempt} pickFile=${pickFile} />`}`;
+    <${Deleted} erased="this character, its portrait and its earlier versions" ...${{ records, nameOf, attempt }} />
+    <${Backup} ...${{ hasAny, attempt, openFile }} />`;
 }

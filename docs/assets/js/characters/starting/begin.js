@@ -1,12 +1,14 @@
 import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
-import { siteUrl } from "../../site.js";
 import { addDocument, newId } from "../../store/documents.js";
+import { sheetUrl } from "../addresses.js";
 
-/** Has the core's `method` make a character, and stores it. Returns the address of its sheet. */
-export async function begin(method, args) {
+/** Stores a character that is new to this device, as one of the active campaign unless it names its own. Returns the address of its sheet. */
+export async function adopt(character) {
   const campaign = activeCampaign();
-  const made = await callCore(method, { id: newId(), campaign, ...args });
-  const { document } = await addDocument(campaign ? { ...made, campaign: { id: campaign.id, name: campaign.name } } : made);
-  return siteUrl(`characters/sheet/?${new URLSearchParams({ id: document.id })}`);
+  const { document } = await addDocument({ ...(campaign && { campaign: { id: campaign.id, name: campaign.name } }), ...character, id: newId() });
+  return sheetUrl(document);
 }
+
+/** Has the core's `method` make a character, and adopts it. */
+export const begin = async (method, args) => adopt(await callCore(method, { id: newId(), campaign: activeCampaign(), ...args }));

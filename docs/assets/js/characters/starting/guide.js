@@ -3,7 +3,9 @@ import { activeCampaign } from "../../campaigns/active.js";
 import { callCore } from "../../core.js";
 import { navigate } from "../../navigation.js";
 import { html, useEffect, useRef, useState } from "../../preact.js";
+import { newQueue } from "../../queue.js";
 import { siteUrl } from "../../site.js";
+import { Fault } from "../../widgets/faults.js";
 import { begin } from "./begin.js";
 import { Group, price } from "./cards.js";
 import { recallDraft, rememberDraft } from "./drafts.js";
@@ -18,7 +20,7 @@ function useGuide(archetype) {
   const [view, setView] = useState();
   const [trouble, setTrouble] = useState();
   const latest = useRef(draft);
-  const queue = useRef(Promise.resolve());
+  const [queue] = useState(newQueue);
 
   function keep(changes) {
     latest.current = { ...latest.current, ...changes };
@@ -27,10 +29,7 @@ function useGuide(archetype) {
   }
 
   // In turn, so that a quick second tap builds on the first.
-  function inTurn(work) {
-    queue.current = queue.current.then(() => work(latest.current)).then(() => setTrouble(), (error) => setTrouble({ message: error.message }));
-    return queue.current;
-  }
+  const inTurn = (work) => queue(() => work(latest.current)).then(() => setTrouble(), (error) => setTrouble(error.message));
 
   const ask = (change) => inTurn(async ({ picks }) => {
     const reply = await callCore("guide", { archetype, picks, campaign: activeCampaign(), ...change });
@@ -80,7 +79,7 @@ export function Guide({ archetype, index, signal }) {
   const [opening, setOpening] = useState(false);
   const heading = useRef();
   const elsewhere = html`<a class="button" href=${siteUrl("characters/new/")}>Other ways to start</a>`;
-  if (!view) return trouble ? html`<p class="tool-error" role="alert">${trouble.message}</p>${elsewhere}` : html`<p role="status">Getting your cards ready…</p>`;
+  if (!view) return trouble ? html`<${Fault} message=${trouble} />${elsewhere}` : html`<p role="status">Getting your cards ready…</p>`;
 
   const place = Math.max(ORDER.indexOf(draft.step), 0);
   const step = ORDER[place];
@@ -114,7 +113,7 @@ export function Guide({ archetype, index, signal }) {
     ${view.groups.filter((group) => group.step === step).map((group) => html`<${Group} key=${group.name} picks=${view.picks} ...${{ group, index, onToggle }} />`)}
     <p class="buttons"><button class="button" onClick=${() => ask({ picks: null })}>Back to our suggestions</button>${elsewhere}</p>
     <div class="guide-bar">
-      ${trouble && html`<p class="tool-error" role="alert">${trouble.message}</p>`}
+      <${Fault} message=${trouble} />
       ${step === "disadvantages" && view.problems.length > 0 && html`<p class="tool-error">${view.problems[0]}</p>`}
       <span role="status" data-legal=${!view.problems.length}><b>${left < 0 ? `${-left} over` : `${left} left`}</b> ${spent} of ${available} spent</span>
       ${step === "finish"

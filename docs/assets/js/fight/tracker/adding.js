@@ -1,7 +1,7 @@
 // Brings combatants in: from the roster, the ready-mades, a shared link, or the core's own forms.
 import { activeCampaign } from "../../campaigns/active.js";
 import { withPlayState } from "../../characters/play/stored.js";
-import { nameOf } from "../../characters/roster/words.js";
+import { nameOf } from "../../characters/words.js";
 import { callCore } from "../../core.js";
 import { html, useEffect, useState } from "../../preact.js";
 import { CHARACTER, listDocuments } from "../../store/documents.js";

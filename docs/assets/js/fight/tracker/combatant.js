@@ -1,6 +1,6 @@
 // All that one combatant can do or have done to it, whether or not it is acting.
-import { RuleLink } from "../../characters/rule-link.js";
 import { html, useEffect } from "../../preact.js";
+import { RuleLink } from "../../widgets/rule-link.js";
 import { AttackButtons } from "../attack.js";
 import { Offers } from "../offers.js";
 import { Fault, openPanel, useAnswer, useSession } from "../panel.js";

@@ -1,11 +1,10 @@
 import { navigate } from "../../navigation.js";
 import { html, useEffect, useState } from "../../preact.js";
-import { siteUrl } from "../../site.js";
-import { restoreDocument } from "../../store/documents.js";
 import { loadPortrait } from "../../store/portraits.js";
-import { playUrl } from "../play/stored.js";
-import { openActions, openErase } from "./sheets.js";
-import { day, kindOf, nameOf } from "./words.js";
+import { day } from "../../widgets/dates.js";
+import { playUrl, sheetUrl } from "../addresses.js";
+import { kindOf, nameOf } from "../words.js";
+import { openActions } from "./actions.js";
 
 function Face({ document }) {
   const [portrait, setPortrait] = useState(null);
@@ -17,7 +16,7 @@ function Face({ document }) {
 export function Row({ record: { document, savedAt, copyOf, unsaved }, attempt }) {
   const mark = unsaved ? "Waiting for room" : copyOf && "From a file";
   return html`<li>
-    <a href=${siteUrl(`characters/sheet/?${new URLSearchParams({ id: document.id })}`)}>
+    <a href=${sheetUrl(document)}>
       <${Face} document=${document} />
       <div>
         <b dir="auto">${nameOf(document)}</b>
@@ -27,15 +26,5 @@ export function Row({ record: { document, savedAt, copyOf, unsaved }, attempt })
     </a>
     <button type="button" class="button" aria-label="Play ${nameOf(document)}" onClick=${() => navigate(playUrl(document))}>Play</button>
     <button type="button" class="icon-button" data-icon="actions" aria-label="Actions for ${nameOf(document)}" onClick=${() => openActions(document, attempt)} />
-  </li>`;
-}
-
-export function DeletedRow({ record: { document, deletedAt }, attempt }) {
-  const name = nameOf(document);
-  const undelete = () => attempt(() => restoreDocument(document.id).then(() => `${name} is back.`));
-  return html`<li>
-    <div class="roster-row"><div><b dir="auto">${name}</b><small>${day(deletedAt)}</small></div></div>
-    <button type="button" class="button" aria-label="Undelete ${name}" onClick=${undelete}>Undelete</button>
-    <button type="button" class="icon-button" data-icon="close" aria-label="Erase ${name}" onClick=${() => openErase(document, attempt)} />
   </li>`;
 }

@@ -1,15 +1,11 @@
-// How the roster speaks of a stored character. It reads only what needs no rule, so it never waits for Python.
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-
+// How a stored character is spoken of. It reads only what needs no rule, so it never waits for Python.
 export const nameOf = (document) => document.name?.trim() || "Unnamed";
-export const moment = (time) => MOMENT.format(time);
-export const day = (time) => DAY.format(time);
+export const levelOf = ({ heroic }) => (heroic ? "Heroic" : "Superheroic");
 const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 export const sizeOf = (document) => counted(document.entries?.length ?? 0, "entry", "entries");
 
 export function kindOf({ kind = "character", heroic }) {
-  if (kind === "character") return heroic ? "Heroic" : "Superheroic";
+  if (kind === "character") return levelOf({ heroic });
   return kind === "ai" ? "AI" : kind[0].toUpperCase() + kind.slice(1);
 }
 
