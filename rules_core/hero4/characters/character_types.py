@@ -1,7 +1,8 @@
-"""The points that each type of character starts with."""
+"""The two power levels, and the points that each type of character starts with."""
 
 from dataclasses import dataclass
 
+from rules_core.campaign import Campaign
 from rules_core.catalog import Table
 
 
@@ -20,3 +21,7 @@ class CharacterType:
 
 
 CHARACTER_TYPES = Table("hero4/tables/character-types", CharacterType)
+
+
+def at_level(campaign: Campaign, *, heroic: bool) -> Campaign:
+    return campaign.with_options({"power-level": "heroic" if heroic else "superheroic"})

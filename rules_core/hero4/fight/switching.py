@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from rules_core.errors import RulesError, quoted
-from rules_core.hero4.characters.sheet.play.body import AS_POWERS
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.play.grants import line_name
 from rules_core.hero4.characters.sheet.play.moves import MODES
 from rules_core.hero4.characters.sheet.play.switches import Switch, switched

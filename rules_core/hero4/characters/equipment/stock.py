@@ -1,4 +1,4 @@
-"""The book's equipment, and finding any piece of it."""
+"""The book's equipment."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -7,7 +7,6 @@ from typing import Generic, Literal, TypeVar
 from rules_core.campaign import Campaign
 from rules_core.catalog import Entry, Kind
 from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice
-from rules_core.reading import read_id
 
 _MARKS = {"normal": "N", "killing": "K", "nnd": " NND", "entangle": " Entangle"}
 
@@ -52,6 +51,10 @@ class StockWeapon(Stock):
     shotgun: bool = False
     notes: tuple[str, ...] = ()
     inferred: tuple[str, ...] = ()
+
+    @property
+    def rule(self) -> str:
+        return {"melee": "melee-weapons", "explosive": "explosives"}.get(self.use, "ranged-weapons")
 
     @property
     def damage_dice(self) -> DamageDice:
@@ -118,10 +121,3 @@ def stock_items(campaign: Campaign) -> dict[str, Item]:
         for kind in (WEAPONS, ARMOR, SHIELDS, SIGHTS)
         for item in kind.all(campaign)
     }
-
-
-def find_item(text: str, campaign: Campaign) -> tuple[str, Item]:
-    """The `KIND/ID` and the item that `text` names, by that or by its id, name or alias."""
-    items = stock_items(campaign)
-    ref = read_id(text, "item", {ref: (item.id, item.name, *item.aliases) for ref, item in items.items()})
-    return ref, items[ref]

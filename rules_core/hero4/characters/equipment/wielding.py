@@ -8,6 +8,7 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.errors import RulesError
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.equipment.stock import Sight, StockWeapon
 from rules_core.hero4.combat.added_damage import Attacker, Weapon, attack_dice, with_maneuver
 from rules_core.hero4.combat.damage_classes import classes_for_dice
@@ -211,5 +212,5 @@ def _damage(
     # 1d6-1 and ½d6 are the same class: a weapon that gains nothing keeps its own spelling.
     dice = listed if (attack.classes, attack.kind) == (held.classes, held.kind) else attack.dice
     # An ordinary weapon follows the heroic rules even in a superhero's hands.
-    end, end_steps = maneuver_end(maneuver, attacker, 0, campaign.with_options({"power-level": "heroic"}))
+    end, end_steps = maneuver_end(maneuver, attacker, 0, at_level(campaign, heroic=True))
     return dice, end, (*attack.steps[:-1], replace(attack.steps[-1], value=str(dice)), *end_steps)

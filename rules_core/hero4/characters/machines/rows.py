@@ -10,7 +10,6 @@ from rules_core.catalog import Figures
 from rules_core.errors import unknown
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS, CharacteristicCosts, Row, base_value, price_row
 from rules_core.hero4.combat.phases import HIGHEST_SPD
-from rules_core.toolkit.outcome import Step
 
 
 @dataclass(frozen=True)
@@ -51,16 +50,3 @@ def price(
         row = Row(each.name, values.get(each.id, floor(base)), base)
         rows[each.id] = price_row(row, each.cost, None, rule, campaign) if each.id in values else row
     return CharacteristicCosts(rows, ())
-
-
-def working(rows: Mapping[str, Row]) -> tuple[Step, ...]:
-    return tuple(step for row in rows.values() for step in row.steps)
-
-
-def points(steps: Sequence[Step]) -> int:
-    """The sum of a bill in which each step with a number is a cost."""
-    return sum(step.value for step in steps if isinstance(step.value, int))
-
-
-def given(**values: int | None) -> dict[str, int]:
-    return {key: value for key, value in values.items() if value is not None}

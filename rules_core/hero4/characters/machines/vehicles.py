@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
 from rules_core.errors import RulesError
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.characteristics import CharacteristicCosts
 from rules_core.hero4.characters.machines.rows import Listed, price
 from rules_core.hero4.characters.machines.sizes import vehicle_size
@@ -70,7 +71,7 @@ def max_per_turn(spd: int, inches: int, multiple: int) -> int:
 
 def without_human_limits(campaign: Campaign) -> Campaign:
     """For pricing a vehicle's Powers: a heroic game's maxima on Running and Swimming are for people."""
-    campaign = campaign.with_options({"power-level": "superheroic"})
+    campaign = at_level(campaign, heroic=False)
     if not other_reading(MOVEMENT_RULING, campaign):
         return campaign
     listed = _LISTED.get(campaign)

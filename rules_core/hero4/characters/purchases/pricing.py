@@ -17,7 +17,7 @@ from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.costing import modified
 from rules_core.hero4.powers.legality import modifier_warnings
-from rules_core.notation import Number, number, roll, signed, times
+from rules_core.notation import Number, number, roll, times
 from rules_core.rounding import round_benefit, round_cost
 from rules_core.toolkit.outcome import Note, Step
 
@@ -43,8 +43,7 @@ def price(purchase: Purchase, buyer: Buyer, campaign: Campaign) -> Price:
         found = _SPECIAL[spec.id](found, purchase, buyer, campaign)
     if spec.enhancer in buyer.owns and found.points > _LEAST_WITH_ENHANCER:
         enhancer = SKILLS.get(spec.enhancer, campaign)
-        step = Step(enhancer.name, signed(-_ENHANCER_SAVES), enhancer.reference)
-        found = replace(found, points=found.points - _ENHANCER_SAVES, steps=(*found.steps, step))
+        found = found.plus(enhancer.name, -_ENHANCER_SAVES, enhancer.reference)
     if purchase.modifiers:
         build = Build(power=AS_POWER, modifiers=purchase.modifiers)
         piece, steps = modified(build, found.points, campaign)

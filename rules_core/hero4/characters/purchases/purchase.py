@@ -1,12 +1,13 @@
 """A Skill, Perk, Talent or Disadvantage as chosen, and as priced."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rules_core.hero4.characters.purchases.specs import Category
 from rules_core.hero4.powers.build import Modifier
 from rules_core.hero4.powers.specs import Settings
+from rules_core.notation import signed
 from rules_core.toolkit.outcome import Note, Step
 
 
@@ -46,3 +47,9 @@ class Price:
     roll: int | None = None
     active: int | None = None
     warnings: tuple[Note, ...] = ()
+
+    def plus(self, label: str, points: int, rule: str) -> "Price":
+        return replace(self, points=self.points + points, steps=(*self.steps, Step(label, signed(points), rule)))
+
+    def warned(self, text: str, rule: str) -> "Price":
+        return replace(self, warnings=(*self.warnings, Note(text, rule, warning=True)))

@@ -8,20 +8,11 @@ from rules_core.errors import quoted
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price, Purchase
 from rules_core.hero4.characters.purchases.specs import ability
 from rules_core.hero4.powers import parts
-from rules_core.notation import number, signed
-from rules_core.toolkit.outcome import Note, Step
+from rules_core.notation import number
 
 _LEAST_FOR_A_LANGUAGE = 1
 _NO_GROUPS = {"levels", "familiarity", "everyman", "free"}
 _SMALLEST_LIMITED = {"combat-skill-levels": "related", "range-skill-levels": "all"}
-
-
-def _adding(found: Price, label: str, points: int, rule: str) -> Price:
-    return replace(found, points=found.points + points, steps=(*found.steps, Step(label, signed(points), rule)))
-
-
-def _warning(found: Price, text: str, rule: str) -> Price:
-    return replace(found, warnings=(*found.warnings, Note(text, rule, warning=True)))
 
 
 def language(found: Price, purchase: Purchase, _: Buyer, campaign: Campaign) -> Price:
@@ -30,7 +21,7 @@ def language(found: Price, purchase: Purchase, _: Buyer, campaign: Campaign) -> 
     spoken = sum(each.points for each in parts.priced(spec, purchase.settings, campaign) if each.id != "literacy")
     if str(purchase.settings["fluency"]).startswith("native") or spoken >= _LEAST_FOR_A_LANGUAGE:
         return found
-    return _adding(found, "Raised to the minimum", int(_LEAST_FOR_A_LANGUAGE - spoken), "languages#similarity")
+    return found.plus("Raised to the minimum", int(_LEAST_FOR_A_LANGUAGE - spoken), "languages#similarity")
 
 
 def groups(found: Price, purchase: Purchase, _: Buyer, campaign: Campaign) -> Price:
@@ -43,11 +34,11 @@ def groups(found: Price, purchase: Purchase, _: Buyer, campaign: Campaign) -> Pr
         # A free class was set against nothing, as the sum had no group in it.
         free = int(parts.rate(spec.parts["free"], campaign)) if "free" in purchase.settings else 0
         for name in names or ["One group"]:
-            found = _adding(found, name, each, spec.reference)
+            found = found.plus(name, each, spec.reference)
         return replace(found, points=found.points + free)
     if purchase.subject and "other" not in chosen:
         text = f"{quoted(purchase.subject)} is not on the book's list for {spec.name}, and is not charged for."
-        return _warning(found, text, spec.reference)
+        return found.warned(text, spec.reference)
     return found
 
 
@@ -55,7 +46,7 @@ def weaponsmith(found: Price, purchase: Purchase, buyer: Buyer, campaign: Campai
     if "familiarity" in purchase.settings or not (purchase.subject or purchase.settings.keys() - _NO_GROUPS):
         return found
     each = int(parts.rate(ability("skill", purchase.id, campaign).parts["other"], campaign))
-    return _adding(groups(found, purchase, buyer, campaign), "The first category is included", -each, "weaponsmith")
+    return groups(found, purchase, buyer, campaign).plus("The first category is included", -each, "weaponsmith")
 
 
 def levels(found: Price, purchase: Purchase, _: Buyer, campaign: Campaign) -> Price:
@@ -64,7 +55,7 @@ def levels(found: Price, purchase: Purchase, _: Buyer, campaign: Campaign) -> Pr
     least = scopes[_SMALLEST_LIMITED[purchase.id]].times
     if purchase.modifiers and scopes[str(purchase.settings["scope"])].times < least:
         text = f"{spec.name} take Limitations only from the {number(least)}-point kind up."
-        return _warning(found, text, f"{spec.reference}#limitations")
+        return found.warned(text, f"{spec.reference}#limitations")
     return found
 
 

@@ -8,7 +8,7 @@ from rules_core.hero4.characters.sheet.model import Entry
 from rules_core.hero4.powers.frameworks.framework import ELEMENTAL_CONTROL
 from rules_core.hero4.powers.modifier_values import worth
 
-POWER = "characteristics-as-powers"
+AS_POWERS = "characteristics-as-powers"
 # Limitations that leave a Characteristic in force for a character who is ready for action.
 _STEADY = ("focus", "only-in-hero-id", "independent", "always-on", "visible", "increased-endurance")
 
@@ -16,7 +16,7 @@ _STEADY = ("focus", "only-in-hero-id", "independent", "always-on", "visible", "i
 def is_boost(entry: Entry, parent: Entry | None) -> bool:
     """The slots of a Multipower or a pool come and go."""
     switches = parent and parent.framework and parent.framework.kind != ELEMENTAL_CONTROL
-    return entry.power is not None and entry.power.power == POWER and not switches
+    return entry.power is not None and entry.power.power == AS_POWERS and not switches
 
 
 def boosted(values: Mapping[str, int], lines: Iterable[Line], campaign: Campaign) -> dict[str, int]:

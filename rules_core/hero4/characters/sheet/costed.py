@@ -7,6 +7,7 @@ from functools import cached_property
 
 from rules_core.campaign import BOOK, Campaign
 from rules_core.hero4.characters import disadvantage_limits
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.characteristics import CharacteristicCosts, cost_characteristics
 from rules_core.hero4.characters.disadvantage_limits import DisadvantageTotal, total_disadvantages
 from rules_core.hero4.characters.purchases.purchase import Buyer, Price
@@ -18,6 +19,7 @@ from rules_core.hero4.characters.sheet.limits import Limits, limits_for
 from rules_core.hero4.characters.sheet.lines import Line, cost_entry
 from rules_core.hero4.characters.sheet.maxima import maxima_of, movement_campaigns
 from rules_core.hero4.characters.sheet.model import Character, Entry
+from rules_core.hero4.powers.frameworks.framework import MULTIPOWER
 from rules_core.readings import other_reading
 from rules_core.toolkit.outcome import Step
 
@@ -46,6 +48,11 @@ class Sheet:
             if line.entry.parent:
                 found.setdefault(line.entry.parent, []).append(line)
         return found
+
+    @cached_property
+    def multipowers(self) -> set[str]:
+        """Their entries' ids."""
+        return {each.id for each in self.character.entries if each.framework and each.framework.kind == MULTIPOWER}
 
     @cached_property
     def limits(self) -> Limits | None:
@@ -111,7 +118,7 @@ def characteristics_of(
 
 def cost_sheet(character: Character, campaign: Campaign, owner_total: int | None = None) -> Sheet:
     chosen_campaign = campaign
-    campaign = campaign.with_options({"power-level": "heroic" if character.heroic else "superheroic"})
+    campaign = at_level(campaign, heroic=character.heroic)
     kind, entries = KINDS[character.kind], character.entries
     maxima = maxima_of(character, campaign) if kind.person else None
     characteristics = characteristics_of(character, maxima, campaign)

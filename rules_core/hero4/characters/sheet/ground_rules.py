@@ -8,8 +8,9 @@ from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.characters.sheet.play.defenses import Against
+from rules_core.hero4.characters.sheet.play.gear import LOCATION_ROLLS
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile, play_profile
-from rules_core.hero4.characters.sheet.spanning import Problem
+from rules_core.hero4.characters.sheet.problem import Problem
 from rules_core.hero4.combat.damage_classes import AttackKind, classes_for_count
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.powers.blasts import blast_of, damage_classes_of
@@ -20,7 +21,6 @@ _IN_PLAY = ("limit-damage-classes", "limit-defense", "limit-resistant", "limit-c
 # A limit's id, what is measured, its amount, and the entry that it belongs to.
 _Measure = tuple[str, str, Number, str | None]
 _DEFENSES: dict[str, Against] = {"PD": "physical", "ED": "energy"}
-_LOCATION_ROLLS = range(3, 19)
 _UNITS = {"limit-active": "Active Points", "limit-damage-classes": "Damage Classes"}
 
 
@@ -67,7 +67,7 @@ def _in_play(sheet: Sheet, profile: PlayProfile) -> Iterator[_Measure]:
         yield "limit-cv", name, tally.value if tally else 0, None
     layers = profile.defenses.layers
     sources = [each.source for each in layers]
-    locations = _LOCATION_ROLLS if any(each.locations for each in layers) else (None,)
+    locations = LOCATION_ROLLS if any(each.locations for each in layers) else (None,)
     for name, kind in _DEFENSES.items():
         met = [profile.defenses.against(kind, holding=sources, location=each) for each in locations]
         yield "limit-defense", f"Total {name}", max(each.total for each in met), None

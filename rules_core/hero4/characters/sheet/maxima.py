@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules_core.campaign import Campaign
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.characteristics import AGES, MOVEMENT, maxima_for
 from rules_core.hero4.characters.purchases.disadvantage_checks import MAXIMA
 from rules_core.hero4.characters.sheet.model import Character
@@ -52,7 +53,7 @@ def movement_campaigns(
             continue
         figures = {**modes[mode][1], "heroic_maximum": maxima[mode] - held[mode]}
         changed = {**campaign.overrides.get(_MOVEMENT, {}), mode: figures}
-        heroic = campaign.with_options({"power-level": "heroic"})
+        heroic = at_level(campaign, heroic=True)
         found[entry.id] = replace(heroic, overrides={**heroic.overrides, _MOVEMENT: changed})
         if entry.parent not in slots:
             amounts = (each.get("inches") for each in (build.settings, *(more.settings for more in build.additions)))

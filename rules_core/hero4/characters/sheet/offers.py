@@ -10,6 +10,8 @@ from rules_core.hero4.characters.purchases.pricing import price
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import KINDS, Ability, Category, abilities
 from rules_core.hero4.characters.purchases.writer import write_purchase
+from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.kinds.specs import suits
 from rules_core.hero4.characters.sheet.model import Custom, Sold
 from rules_core.hero4.characters.sheet.plain_lines import write_custom, write_sold
 from rules_core.hero4.characters.sheet.play.gear_offers import stock_offers
@@ -36,18 +38,20 @@ class _Offer:
     rule: str
     text: str = ""
     summary: str = ""
+    ability: str = ""
     purchase: Purchase | None = None
 
 
-def offers(query: str, section: str | None, buyer: Buyer, campaign: Campaign) -> list[dict[str, str]]:
+def offers(query: str, section: str | None, sheet: Sheet) -> list[dict[str, str]]:
     """Best match first. An empty `query` lists all, by name."""
-    listed = [(each, keys) for each, keys in _with_name_keys(campaign) if not section or each.section == section]
+    listed = [(each, keys) for each, keys in _with_name_keys(sheet.campaign) if not section or each.section == section]
     word = name_key(query.partition(":")[0])
     if not any(word in key for _, keys in listed for key in keys):
         word = closest(word, (key for _, keys in listed for key in keys), cutoff=0.75) or word
     found = [(each, keys) for each, keys in listed if any(word in key for key in keys)]
     found.sort(key=lambda pair: (word not in pair[1], not pair[1][0].startswith(word), word not in pair[1][0]))
-    return [_shown(each, buyer, campaign) for each, _ in found]
+    suited = (each for each, _ in found if suits(sheet.character.kind, each.section, each.ability))
+    return [_shown(each, sheet.buyer, sheet.campaign) for each in suited]
 
 
 @recent(2)
@@ -106,8 +110,8 @@ def _purchases(category: Category, spec: Ability, campaign: Campaign) -> Iterato
         try:
             price(purchase, Buyer(), campaign)
         except RulesError:
-            yield _Offer(category, name, aliases, spec.reference, spec.example, "Its cost varies")
+            yield _Offer(category, name, aliases, spec.reference, spec.example, "Its cost varies", spec.id)
         else:
             varies = not chosen and any(part.grades or part.required for part in spec.parts.values())
             summary = "Starts at" if varies else ""
-            yield _Offer(category, name, (*aliases, spec.name), spec.reference, summary=summary, purchase=purchase)
+            yield _Offer(category, name, (*aliases, spec.name), spec.reference, "", summary, spec.id, purchase)

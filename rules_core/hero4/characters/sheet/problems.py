@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.ground_rules import campaign_problems
-from rules_core.hero4.characters.sheet.kinds.checks import kind_faults
+from rules_core.hero4.characters.sheet.kinds.checks import kind_problems
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
-from rules_core.hero4.characters.sheet.spanning import Problem, about, spanning_problems
+from rules_core.hero4.characters.sheet.problem import Problem, about
+from rules_core.hero4.characters.sheet.spanning import spanning_problems
 from rules_core.notation import counted
-
-__all__ = ["Problem", "problems", "problems_within"]
 
 
 def problems(sheet: Sheet) -> list[Problem]:
@@ -19,7 +18,7 @@ def problems(sheet: Sheet) -> list[Problem]:
         *(about(line, each.text, each.rule) for line in sheet.lines for each in line.warnings),
         *spanning_problems(sheet),
         *campaign_problems(sheet),
-        *(Problem(*each) for each in kind_faults(sheet, problems)),
+        *kind_problems(sheet, problems),
     ]
 
 

@@ -10,7 +10,6 @@ from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
 from rules_core.hero4.characters.sheet.document import Document, current, read_character, to_document
 from rules_core.hero4.characters.sheet.edits import edit
 from rules_core.hero4.characters.sheet.kinds.charges import charge_for
-from rules_core.hero4.characters.sheet.kinds.offers import for_kind
 from rules_core.hero4.characters.sheet.limits import type_fields
 from rules_core.hero4.characters.sheet.model import Character
 from rules_core.hero4.characters.sheet.offers import offers
@@ -80,8 +79,7 @@ def new_sheet(
 def sheet_offers(
     document: Document, path: Sequence[str] = (), query: str = "", section: str | None = None, campaign: Options = None
 ) -> list[dict[str, str]]:
-    sheet = _sheet_at(document, path, campaign_for({}, campaign))
-    return for_kind(offers(query, section, sheet.buyer, sheet.campaign), sheet)
+    return offers(query, section, _sheet_at(document, path, campaign_for({}, campaign)))
 
 
 def edit_purchase(

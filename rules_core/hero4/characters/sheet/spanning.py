@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules_core.hero4.characters import everyman
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS, MOVEMENT
 from rules_core.hero4.characters.martial_arts import martial_warnings
 from rules_core.hero4.characters.purchases.purchase import Purchase
 from rules_core.hero4.characters.purchases.specs import ability
-from rules_core.hero4.characters.sheet.costed import Sheet, waiver_key
+from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.package_bonus import earned_bonuses, is_bonus
-from rules_core.hero4.powers.frameworks.framework import MULTIPOWER
+from rules_core.hero4.characters.sheet.problem import Problem, about
 from rules_core.hero4.powers.frameworks.legality import count_notes
 from rules_core.reading import name_key
 
@@ -20,28 +19,6 @@ _SKILL_ROLL = "requires-a-skill-roll"
 _GIVE_A_TRANSPORT = ("combat-driving", "combat-piloting", "riding")
 # Each can be had once, whatever its options.
 _ONCE = ("age", "poverty", "money", "unluck", "secret-identity", "public-identity")
-
-
-@dataclass(frozen=True)
-class Problem:
-    """`text` is what the problem is about, and `entry` its id. A waiver names the `key`.
-
-    `topic` stands for the entry in the key where several entries share the fault, so that their order is no matter.
-    """
-
-    message: str
-    text: str
-    rule: str
-    entry: str | None = None
-    topic: str = ""
-
-    @property
-    def key(self) -> str:
-        return waiver_key(self.topic or self.entry or self.text, self.rule)
-
-
-def about(line: Line, message: str, rule: str, topic: str = "") -> Problem:
-    return Problem(message, line.name or line.text, rule, line.entry.id, topic)
 
 
 _Bought = list[tuple[Line, Purchase]]
@@ -71,11 +48,10 @@ def _of_frameworks(sheet: Sheet) -> Iterator[Problem]:
 
 
 def _of_figured(sheet: Sheet) -> Iterator[Problem]:
-    multipowers = {each.id for each in sheet.character.entries if each.framework and each.framework.kind == MULTIPOWER}
     for line in sheet.lines:
         if line.build and line.build.settings.get("no-figured"):
             sources = {key for each in CHARACTERISTICS.all(sheet.campaign) for key in each.figured_from}
-            if line.entry.parent in multipowers or sources.isdisjoint(line.build.settings):
+            if line.entry.parent in sheet.multipowers or sources.isdisjoint(line.build.settings):
                 text = "It could not add to Figured Characteristics anyway, so that is no Limitation."
                 yield about(line, text, "characteristics-as-powers#figured")
 

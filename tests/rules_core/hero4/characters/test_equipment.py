@@ -5,7 +5,8 @@ import pytest
 from rules_core import RulesError, run
 from rules_core.campaign import BOOK
 from rules_core.hero4.characters.equipment.armor import Suit, suit_kg
-from rules_core.hero4.characters.equipment.stock import WEAPONS, find_item, stock_items
+from rules_core.hero4.characters.equipment.stock import WEAPONS, stock_items
+from rules_core.hero4.characters.sheet.play.gear_text import read_gear
 from rules_core.toolkit.view import view
 
 HEROIC = {"opt.power-level": "heroic"}
@@ -96,12 +97,10 @@ def test_a_built_weapon_costs_the_same_as_its_line(args):
     assert run("cost", {"power": built["line"]})["real"] == built["real"]
 
 
-def test_every_item_is_found_by_ref_id_name_and_alias():
+def test_every_item_is_found_by_id_name_and_alias():
     for ref, item in stock_items(BOOK).items():
-        for text in (ref, item.id, item.name.upper(), *item.aliases):
-            assert find_item(text, BOOK) == (ref, item)
-    with pytest.raises(RulesError, match="weapons/dagger"):
-        find_item("weapons/dager", BOOK)
+        for text in (item.id, item.name.upper(), *item.aliases):
+            assert read_gear(text, BOOK).item == ref
 
 
 def test_a_suit_weighs_by_its_larger_defense():

@@ -7,6 +7,7 @@ from typing import Literal
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.equipment import armor, building
 from rules_core.hero4.characters.equipment.building import Built, Design, Package
 from rules_core.hero4.characters.equipment.stock import ARMOR, Armor, Listed
@@ -148,6 +149,6 @@ def _priced(what: str, built: Built, campaign: Campaign, levels: str = "") -> Ou
         values=(*values, Value("line", "In full", line, f"{line}; with {levels}" if levels else None)),
         steps=built.steps,
         # These packages are the heroic rules, whatever the campaign.
-        notes=tuple(warnings(built.build, campaign.with_options({"power-level": "heroic"}))),
+        notes=tuple(warnings(built.build, at_level(campaign, heroic=True))),
         blocks=() if levels else (Handoff("Change it in the Power Builder", "cost", {"power": line}),),
     )

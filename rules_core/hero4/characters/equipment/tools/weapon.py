@@ -130,7 +130,7 @@ def _attempt(ask: Ask, held: Wielded, campaign: Campaign) -> Attempt:
 
 
 def _notes(weapon: StockWeapon) -> list[Note]:
-    page = {"melee": "melee-weapons", "explosive": "explosives"}.get(weapon.use, "ranged-weapons")
+    page = weapon.rule
     ours = ", ".join(_OURS[key] for key in weapon.inferred)
     notes = [
         (weapon.autofire, Note(f"Autofire: up to {weapon.autofire} shots.", "autofire-attacks")),

@@ -11,7 +11,7 @@ from rules_core.hero4.characters.importing.hdc.settings import Filled, fill, opt
 from rules_core.hero4.characters.importing.hdc.stated import described, joined, label, rate_of, stated_cost
 from rules_core.hero4.characters.importing.hdc.tables import ABILITY_IDS, DISADVANTAGE_IDS, Counterpart, squeezed
 from rules_core.hero4.characters.importing.hdc.tree import Node
-from rules_core.hero4.characters.purchases.pricing import price
+from rules_core.hero4.characters.purchases.pricing import AS_POWER, price
 from rules_core.hero4.characters.purchases.purchase import Buyer, Purchase
 from rules_core.hero4.characters.purchases.specs import Ability, Category, abilities, ability
 from rules_core.hero4.characters.sheet.model import Custom, Entry, Source
@@ -179,7 +179,7 @@ def _stated_points(node: Node, row: Counterpart | None, place: Place) -> int:
         return base
     modifiers = read_modifiers(node.tagged("MODIFIER"), place.campaign).under(place.shared)
     # The one Power that costs just what it is given.
-    build = Build(power="skills-as-powers", settings={"points": base}, modifiers=modifiers.stated)
+    build = Build(power=AS_POWER, settings={"points": base}, modifiers=modifiers.stated)
     if place.framework:
         return slot_cost(place.framework, Slot(build=build, fixed=node.says_yes("ULTRA_SLOT")), place.campaign).real
     return cost(build, place.campaign).real

@@ -6,10 +6,11 @@ from math import floor
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.characteristics import MOVEMENT, base_value, in_sheet_order
 from rules_core.hero4.characters.importing.found import Found, Row
 from rules_core.hero4.characters.importing.hdc.abilities import Place, Reading, read_ability
-from rules_core.hero4.characters.importing.hdc.sections import GRAMS_PER_POUND, RULE, Sheet
+from rules_core.hero4.characters.importing.hdc.sections import GRAMS_PER_POUND, RULE, Gathered
 from rules_core.hero4.characters.importing.hdc.stated import described
 from rules_core.hero4.characters.importing.hdc.tables import WORDS
 from rules_core.hero4.characters.importing.hdc.tree import Node, parse
@@ -28,24 +29,24 @@ def read_hdc(text: str, campaign: Campaign) -> Found:
     root = parse(text)
     template = _template(root)
     heroic = bool(re.search(r"(?<!super)heroic|normal", template, re.IGNORECASE))
-    sheet = Sheet(campaign.with_options({"power-level": "heroic" if heroic else "superheroic"}))
-    character = _with_points(Character(id="imported", heroic=heroic), root.child("BASIC_CONFIGURATION"), sheet)
-    character = _with_texts(character, root.child("CHARACTER_INFO"), sheet)
-    values = _characteristics(root.child("CHARACTERISTICS"), sheet)
+    gathered = Gathered(at_level(campaign, heroic=heroic))
+    character = _with_points(Character(id="imported", heroic=heroic), root.child("BASIC_CONFIGURATION"), gathered)
+    character = _with_texts(character, root.child("CHARACTER_INFO"), gathered)
+    values = _characteristics(root.child("CHARACTERISTICS"), gathered)
     first = [root.child(each) for each in _HEAD]
     for section in root.children:
         if section.tag in _ABILITIES:
-            sheet.take_section(section)
+            gathered.take_section(section)
         elif section.tag == "EQUIPMENT":
-            sheet.take_equipment(section)
+            gathered.take_equipment(section)
         elif section.tag in ("RULES", "TEMPLATE", "IMAGE"):
-            sheet.row(
+            gathered.row(
                 section, "detail", section.tag.title(), ["The file's house rules, template and picture are not read."]
             )
         elif section not in first:
-            sheet.row(section, "unread", section.tag, ["This part of the file is not known, and is not read."])
-    character = replace(character, characteristics=values, entries=tuple(sheet.entries))
-    return Found(character, tuple(sheet.rows), doubts=(Note(_RECOSTED, RULE),))
+            gathered.row(section, "unread", section.tag, ["This part of the file is not known, and is not read."])
+    character = replace(character, characteristics=values, entries=tuple(gathered.entries))
+    return Found(character, tuple(gathered.rows), doubts=(Note(_RECOSTED, RULE),))
 
 
 def _template(root: Node) -> str:
@@ -71,12 +72,12 @@ def _template(root: Node) -> str:
     return name
 
 
-def _with_points(character: Character, node: Node, sheet: Sheet) -> Character:
+def _with_points(character: Character, node: Node, gathered: Gathered) -> Character:
     if not node.get("BASE_POINTS"):
-        sheet.row(node, "detail", "Base points", [f"The file gives none, so {character.base_points} are assumed."])
+        gathered.row(node, "detail", "Base points", [f"The file gives none, so {character.base_points} are assumed."])
         return character
     base, most, earned = (int(node.number(each)) for each in ("BASE_POINTS", "DISAD_POINTS", "EXPERIENCE"))
-    sheet.row(node, "detail", f"{base} base points, up to {most} from Disadvantages, {earned} experience")
+    gathered.row(node, "detail", f"{base} base points, up to {most} from Disadvantages, {earned} experience")
     experience = (Experience(id="x1", points=earned),) if earned else ()
     return replace(
         character,
@@ -86,18 +87,18 @@ def _with_points(character: Character, node: Node, sheet: Sheet) -> Character:
     )
 
 
-def _with_texts(character: Character, info: Node, sheet: Sheet) -> Character:
+def _with_texts(character: Character, info: Node, gathered: Gathered) -> Character:
     topics = WORDS.get(None).texts
     texts = [(info, key, _fact(info, key)) for key in info.attributes if key not in ("CHARACTER_NAME", "IMAGE_PATH")]
     about: dict[str, list[str]] = {}
     if name := info.get("CHARACTER_NAME"):
-        sheet.row(info, "detail", name)
+        gathered.row(info, "detail", name)
     for node, key, text in (*texts, *((each, each.tag, each.text) for each in info.children)):
         if text:
             topic = topics.get(key, "notes")
             is_plain = topic in (key.lower(), "identity", "player") or key.startswith("NOTES")
             about.setdefault(topic, []).append(text if is_plain else f"{key.replace('_', ' ').capitalize()}: {text}")
-            sheet.row(node, "story", about[topic][-1])
+            gathered.row(node, "story", about[topic][-1])
     return replace(character, name=name, about={key: "\n".join(lines) for key, lines in about.items()})
 
 
@@ -109,29 +110,29 @@ def _fact(info: Node, key: str) -> str:
     return info.attributes[key].strip()
 
 
-def _characteristics(section: Node, sheet: Sheet) -> dict[str, int]:
+def _characteristics(section: Node, gathered: Gathered) -> dict[str, int]:
     """LEVELS is the amount above the base. One that has modifiers is a Power here."""
     values: dict[str, int] = {}
     read = set()
-    for spec in in_sheet_order(sheet.campaign):
+    for spec in in_sheet_order(gathered.campaign):
         node = section.child(spec.id.upper())
         if node not in section.children or any(node.extras()):
             continue
         read.add(node)
-        value = floor(base_value(spec, values, sheet.campaign)) + node.levels
+        value = floor(base_value(spec, values, gathered.campaign)) + node.levels
         if node.levels:
             values[spec.id] = value
-        sheet.rows.append(
+        gathered.rows.append(
             Row(number=node.line, text=f"{spec.name} {value}", role="characteristic", characteristic=spec.id)
         )
     for node in section.children:
         if node in read:
             continue
         if not node.levels and not any(node.extras()):
-            sheet.row(node, "derived", described(node))
-        elif node.levels < 0 and node.tag.lower() in MOVEMENT.get(sheet.campaign).modes:
+            gathered.row(node, "derived", described(node))
+        elif node.levels < 0 and node.tag.lower() in MOVEMENT.get(gathered.campaign).modes:
             sold = Sold(mode="running" if node.tag == "RUNNING" else "swimming", inches=-node.levels)
-            sheet.add(node, Reading(Entry(id="", sold=sold)))
+            gathered.add(node, Reading(Entry(id="", sold=sold)))
         else:
-            sheet.add(node, read_ability(node, Place(sheet.campaign)))
+            gathered.add(node, read_ability(node, Place(gathered.campaign)))
     return values

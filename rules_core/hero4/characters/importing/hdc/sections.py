@@ -11,6 +11,7 @@ from rules_core.hero4.characters.importing.hdc.modifiers import read_modifiers
 from rules_core.hero4.characters.importing.hdc.stated import described, joined, label
 from rules_core.hero4.characters.importing.hdc.tables import WORDS
 from rules_core.hero4.characters.importing.hdc.tree import Node
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.document import MOST_ENTRIES
 from rules_core.hero4.characters.sheet.model import Entry, Gear, Source
 from rules_core.hero4.characters.sheet.settled import settled
@@ -25,11 +26,11 @@ _FRAMEWORKS: Mapping[str, FrameworkKind] = {
     "ELEMENTAL_CONTROL": ELEMENTAL_CONTROL,
     "VPP": POOL,
 }
-_JOINABLE = ("characteristics-as-powers", "enhanced-senses")
+_JOINABLE = (AS_POWERS, "enhanced-senses")
 
 
 @dataclass
-class Sheet:
+class Gathered:
     """The entries and rows so far."""
 
     campaign: Campaign

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rules_core.errors import RulesError
+from rules_core.saved.files import MOST_BYTES
 
-MOST_BYTES = 10_000_000
 DEEPEST = 32
 MOST_ELEMENTS = 50_000
 _LONGEST_WORDS = 300

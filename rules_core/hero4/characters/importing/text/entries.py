@@ -1,7 +1,7 @@
 """Reads items as entries, and puts slots into their frameworks."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules_core.errors import RulesError
@@ -13,6 +13,7 @@ from rules_core.hero4.characters.importing.text.lines import Line, cells_of, fau
 from rules_core.hero4.characters.importing.text.slots import as_slot, is_set_in
 from rules_core.hero4.characters.importing.text.trials import Trial, Trials
 from rules_core.hero4.characters.importing.text.wording import listed, named_wordings, wordings
+from rules_core.hero4.characters.sheet.costed import waiver_key
 from rules_core.hero4.characters.sheet.document import can_hold
 from rules_core.hero4.characters.sheet.model import Character, Custom, Entry, Gear, Source
 from rules_core.hero4.characters.sheet.play.gear_text import read_gear
@@ -201,7 +202,7 @@ class EntryReader:
         source = Source(text="\n".join(each.line.raw.strip() for each in item.words), cost=printed)
         if self.style and not found.error:
             entry = own.with_details(entry, dict(item.line.details))
-            self.read.waivers += [f"{entry.id}|{rule}" for rule in own.waived(item.line.details)]
+            self.read.waivers += [waiver_key(entry.id, rule) for rule in own.waived(item.line.details)]
         # A line just as we write it says nothing that the entry does not.
         is_as_written = len(item.words) == 1 and found.line in ("", own.unquoted(item.words[0].text))
         if not entry.source and not (self.style and found.fits and is_as_written):
@@ -217,30 +218,3 @@ class EntryReader:
         self.read.rows.append(
             Row(number=item.line.number, text=text, role="entry", entry=entry.id, printed=printed, doubts=found.doubts)
         )
-
-
-def with_control_costs(items: Sequence[Item]) -> Iterator[Item]:
-    """A pool's control cost often has a line of its own."""
-    held: Item | None = None
-    for item in items:
-        control = re.match(r"(?:VPP |pool )?control(?: cost)?\b[:,; ]*", item.words[0].text, re.IGNORECASE)
-        if control and held and held.cost and item.cost and re.search(r"pool|vpp", held.words[0].text, re.IGNORECASE):
-            first = held.words[0]
-            sized = (
-                first
-                if re.search(r"\d", first.text)
-                else replace(first, text=f"{first.text}, {held.cost.points} point pool")
-            )
-            words = [
-                sized,
-                *held.words[1:],
-                replace(item.words[0], text=item.words[0].text[control.end() :]),
-                *item.words[1:],
-            ]
-            held = replace(held, cost=Cost(held.cost.points + item.cost.points), words=words)
-            continue
-        if held:
-            yield held
-        held = item
-    if held:
-        yield held

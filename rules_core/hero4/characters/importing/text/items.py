@@ -1,8 +1,8 @@
 """Gathers the lines of a table into items: a cost, and the words that go with it."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from rules_core.hero4.characters.importing.text.costs import Cost, cost_first, cost_last, is_cost, is_end
 from rules_core.hero4.characters.importing.text.headings import Section
@@ -235,3 +235,30 @@ class _Gatherer:
         if inner and inner[0].apart and "end" in after and after[-1] == "end":
             return inner
         return found
+
+
+def with_control_costs(items: Sequence[Item]) -> Iterator[Item]:
+    """A pool's control cost often has a line of its own."""
+    held: Item | None = None
+    for item in items:
+        control = re.match(r"(?:VPP |pool )?control(?: cost)?\b[:,; ]*", item.words[0].text, re.IGNORECASE)
+        if control and held and held.cost and item.cost and re.search(r"pool|vpp", held.words[0].text, re.IGNORECASE):
+            first = held.words[0]
+            sized = (
+                first
+                if re.search(r"\d", first.text)
+                else replace(first, text=f"{first.text}, {held.cost.points} point pool")
+            )
+            words = [
+                sized,
+                *held.words[1:],
+                replace(item.words[0], text=item.words[0].text[control.end() :]),
+                *item.words[1:],
+            ]
+            held = replace(held, cost=Cost(held.cost.points + item.cost.points), words=words)
+            continue
+        if held:
+            yield held
+        held = item
+    if held:
+        yield held

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
+from rules_core.hero4.characters.character_types import at_level
 from rules_core.hero4.characters.characteristics import MOVEMENT
 from rules_core.hero4.characters.importing.found import Found, Row
 from rules_core.hero4.characters.importing.text.costs import cost_last
-from rules_core.hero4.characters.importing.text.entries import EntryReader, Read, with_control_costs
-from rules_core.hero4.characters.importing.text.items import Item, Words, items_of
+from rules_core.hero4.characters.importing.text.entries import EntryReader, Read
+from rules_core.hero4.characters.importing.text.items import Item, Words, items_of, with_control_costs
 from rules_core.hero4.characters.importing.text.layout import Layout
 from rules_core.hero4.characters.importing.text.level import is_level_line, name_among, with_level
 from rules_core.hero4.characters.importing.text.lines import MOST_LINES, Line, guess
@@ -31,7 +32,7 @@ NO_CHARACTER = "That text is no character: it has no table of Characteristics, a
 def read_sheet(part: Part, layout: Layout, campaign: Campaign, reader: Callable[[Trials], EntryReader]) -> Found:
     character = part.head or Character(id="")
     rough = {key: min(stat.values) for key, (_, stat) in layout.stats.items()}
-    trials = Trials(Buyer(characteristics=rough), _at_level(campaign, character.heroic))
+    trials = Trials(Buyer(characteristics=rough), at_level(campaign, heroic=character.heroic))
     tables = (items_of(table, at, trials.opens) for at, table in enumerate(layout.tables))
     items = [*_moves(layout, campaign), *with_control_costs([each for table in tables for each in table])]
     logged = [each for each in items if each.section == "experience" and each.cost]
@@ -60,7 +61,7 @@ def read_sheet(part: Part, layout: Layout, campaign: Campaign, reader: Callable[
         story = [*read.story, *(line for _, line in layout.story)]
         character, doubts = with_level(character, layout, story, _unexplained(character, layout, campaign), campaign)
         if character.heroic:
-            trials = Trials(trials.buyer, _at_level(campaign, heroic=True))
+            trials = Trials(trials.buyer, at_level(campaign, heroic=True))
     values, stat_rows = settle(character, layout.stats, trials.campaign)
     character = replace(character, characteristics=values)
 
@@ -77,10 +78,6 @@ def read_sheet(part: Part, layout: Layout, campaign: Campaign, reader: Callable[
     rows = (*part.rows, *stat_rows, *read.rows, *totals, *log_rows, *story_rows, *layout.rows)
     printed = {each.total: each.printed for each in totals if each.total and each.printed is not None}
     return Found(character, rows, {str(key): points for key, points in printed.items()}, tuple(doubts))
-
-
-def _at_level(campaign: Campaign, heroic: bool) -> Campaign:
-    return campaign.with_options({"power-level": "heroic" if heroic else "superheroic"})
 
 
 def _moves(layout: Layout, campaign: Campaign) -> Iterator[Item]:

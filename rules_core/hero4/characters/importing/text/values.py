@@ -10,7 +10,7 @@ from rules_core.hero4.characters.characteristics import Row as Priced
 from rules_core.hero4.characters.importing.found import Row
 from rules_core.hero4.characters.importing.text.lines import Line, fault, guess
 from rules_core.hero4.characters.importing.text.stats import Stat
-from rules_core.hero4.characters.sheet.boosts import POWER
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.costed import characteristics_of
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.maxima import maxima_of
@@ -27,7 +27,7 @@ def priced(character: Character, values: Mapping[str, int], campaign: Campaign) 
 def settle(character: Character, stats: Stats, campaign: Campaign) -> tuple[dict[str, int], list[Row]]:
     """One at its base for nothing is left out, which lets SPD keep its fraction."""
     added: Counter[str] = Counter()
-    for build in (each.power for each in character.entries if each.power and each.power.power == POWER):
+    for build in (each.power for each in character.entries if each.power and each.power.power == AS_POWERS):
         added.update({key: each for key, each in build.settings.items() if isinstance(each, int)})
     values: dict[str, int] = {}
     shown: dict[str, int] = {}
@@ -43,7 +43,7 @@ def settle(character: Character, stats: Stats, campaign: Campaign) -> tuple[dict
             values[key] = value
         shown[key] = max(*stat.values, value + lift)
         is_guess = len(stat.values) > 1 or stat.starred or value != stat.values[0]
-        doubt = guess(f"{known[key].name} is taken to be {value} without its Powers.", POWER)
+        doubt = guess(f"{known[key].name} is taken to be {value} without its Powers.", AS_POWERS)
         row = Row(number=line.number, text=line.raw, role="characteristic", characteristic=key, printed=stat.printed)
         rows.append(replace(row, doubts=(doubt,) if is_guess else ()))
     strange = fault(f"{KINDS[character.kind].noun.capitalize()} has no such Characteristic.")

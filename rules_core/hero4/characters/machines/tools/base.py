@@ -7,7 +7,7 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
-from rules_core.hero4.characters.machines import bases, rows, sizes
+from rules_core.hero4.characters.machines import bases, sizes
 from rules_core.hero4.characters.machines.bases import Place
 from rules_core.hero4.characters.machines.tools import bill
 from rules_core.toolkit import fields
@@ -45,8 +45,8 @@ class Ask:
 def base(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     with blaming("area"):
         size = sizes.base_holding(ask.area, campaign)
-    bought = bases.base_rows(rows.given(size=size.size, body=ask.body, **{"def": ask.defense}), campaign).rows
-    points, steps = bill.total([*rows.working(bought), *_fittings(ask, size.size, campaign)], ask.other, "outfitting")
+    bought = bases.base_rows(bill.given(size=size.size, body=ask.body, **{"def": ask.defense}), campaign).rows
+    points, steps = bill.total([*bill.working(bought), *_fittings(ask, size.size, campaign)], ask.other, "outfitting")
     area = notation.number(size.area)
     return Outcome(
         answer=f"This base of {area} hexes is built on {points} points.",
@@ -71,7 +71,7 @@ def _fittings(ask: Ask, size: int, campaign: Campaign) -> Iterator[Step]:
             coverage = bases.partial_coverage(size, ask.section_area, campaign)
         cost = bases.section_cost(ask.section_defense, ask.section_body, coverage, campaign)
         yield Step(f"The section, with Partial Coverage ({notation.signed(coverage)})", cost, "partial-coverage")
-    for kind, roll in rows.given(concealment=ask.concealment, disguise=ask.disguise, lab=ask.lab).items():
+    for kind, roll in bill.given(concealment=ask.concealment, disguise=ask.disguise, lab=ask.lab).items():
         with blaming(kind):
             cost = bases.skill_cost(kind, roll, campaign)
         yield Step(f"{kind.capitalize()} {roll}-", cost, "labs" if kind == "lab" else "base-location#hidden")

@@ -1,9 +1,9 @@
 """What the builders of vehicles, bases and computers share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules_core.hero4.characters.machines import rows
+from rules_core.hero4.characters.characteristics import Row
 from rules_core.hero4.characters.machines.sizes import Size
 from rules_core.notation import decimal
 from rules_core.toolkit import fields
@@ -14,9 +14,18 @@ def other_points(what: str) -> Any:
     return fields.whole(f"Points in {what}", 0, 99999, default=0)
 
 
+def given(**values: int | None) -> dict[str, int]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def working(rows: Mapping[str, Row]) -> tuple[Step, ...]:
+    return tuple(step for row in rows.values() for step in row.steps)
+
+
 def total(costs: Sequence[Step], other: int, rule: str) -> tuple[int, tuple[Step, ...]]:
+    """Each step with a number is a cost."""
     lines = [*costs, Step("Everything else", other, rule)] if other else costs
-    points = rows.points(lines)
+    points = sum(step.value for step in lines if isinstance(step.value, int))
     return points, (*lines, Step("Points in all", points, rule))
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.hero4.characters.machines import computers, rows
+from rules_core.hero4.characters.machines import computers
 from rules_core.hero4.characters.machines.tools import bill
 from rules_core.hero4.combat.combat_value import combat_value
 from rules_core.hero4.combat.success import characteristic_roll
@@ -33,10 +33,10 @@ class Ask:
 )
 def computer(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     is_ai = ask.ego is not None
-    values = rows.given(int=ask.intelligence, dex=ask.dex, spd=ask.spd, ego=ask.ego)
+    values = bill.given(int=ask.intelligence, dex=ask.dex, spd=ask.spd, ego=ask.ego)
     bought = (computers.ai_rows if is_ai else computers.computer_rows)(values, campaign).rows
     programs = Step("Programs", computers.programs_cost(ask.programs, campaign), "computers#programs")
-    points, steps = bill.total([*rows.working(bought), programs], ask.other, "computers")
+    points, steps = bill.total([*bill.working(bought), programs], ask.other, "computers")
     most = computers.programs_at_once(bought["int"].value, campaign)
     at_once = ask.programs if most is None else most
     rolls = {key: characteristic_roll(bought[key].value, campaign) for key in ("int", "ego") if key in bought}

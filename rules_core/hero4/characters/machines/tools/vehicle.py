@@ -6,7 +6,7 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
-from rules_core.hero4.characters.machines import rows, sizes, vehicles
+from rules_core.hero4.characters.machines import sizes, vehicles
 from rules_core.hero4.characters.machines.tools import bill
 from rules_core.hero4.characters.machines.vehicles import Mode
 from rules_core.hero4.combat.movement import velocity
@@ -50,7 +50,7 @@ class Ask:
     rule="vehicle-characteristics",
 )
 def vehicle(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
-    values = rows.given(
+    values = bill.given(
         size=ask.size, str=ask.strength, body=ask.body, dex=ask.dex, spd=ask.spd, **{"def": ask.defense}
     )
     bought = vehicles.vehicle_rows(values, campaign).rows
@@ -61,7 +61,7 @@ def vehicle(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     differs = ask.mode.id in ("tunneling", "teleportation")
     reading = other_reading(vehicles.MOVEMENT_RULING, campaign) if differs else None
     costs = [
-        *rows.working(bought),
+        *bill.working(bought),
         Step(moving + (", with Limitations" * bool(_limits(ask))), move.cost, "vehicle-movement", reading),
     ]
     if ask.extra_defense:

@@ -8,7 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.dice import rolling
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.machines import driving, sizes, vehicles
-from rules_core.hero4.characters.machines.rows import given
+from rules_core.hero4.characters.machines.tools.bill import given
 from rules_core.hero4.characters.machines.vehicles import Stock
 from rules_core.hero4.combat.movement import VELOCITY_DCV_OPTION
 from rules_core.toolkit import fields

@@ -1,34 +1,31 @@
 """The rules that only some kinds of sheet can break."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from rules_core.hero4.characters.everyman import is_free
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.charges import bought_as_power, forms_of
 from rules_core.hero4.characters.sheet.kinds.outfitted import takes_copies
 from rules_core.hero4.characters.sheet.kinds.specs import FOLLOWERS, FORM_POWERS, KINDS, STRUCTURES, suits
 from rules_core.hero4.characters.sheet.lines import Line
+from rules_core.hero4.characters.sheet.problem import Problem, about
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.notation import counted
-
-if TYPE_CHECKING:
-    from rules_core.hero4.characters.sheet.problems import Problem
-
-Fault = tuple[str, str, str, str | None]
-"""A Problem's message, text, rule and entry."""
 
 _MOBILITY = {"vehicle": "Bulky", "base": "Immobile"}
 
 
-def kind_faults(sheet: Sheet, problems: Callable[[Sheet], Sequence["Problem"]]) -> Iterator[Fault]:
+def kind_problems(sheet: Sheet, problems: Callable[[Sheet], Sequence[Problem]]) -> Iterator[Problem]:
     kind = KINDS[sheet.character.kind]
     if kind.id in STRUCTURES and sheet.total < 0:
-        yield f"It sells back more than it buys: {kind.noun} cannot total less than 0.", "Total cost", kind.rule, None
+        yield Problem(
+            f"It sells back more than it buys: {kind.noun} cannot total less than 0.", "Total cost", kind.rule
+        )
     powered = any(each.build and each.build.power == "end-reserve" for each in sheet.lines)
     for line in sheet.lines:
         inner = sheet.companions.get(line.entry.id)
         faults = _of_companion(inner, sheet, problems) if inner else _of_line(line, sheet, powered)
-        yield from ((message, line.name or line.text, rule, line.entry.id) for message, rule in faults)
+        yield from (about(line, message, rule) for message, rule in faults)
     if sheet.companions:
         yield from _of_forms(sheet)
 
@@ -39,10 +36,8 @@ def _of_line(line: Line, sheet: Sheet, powered: bool) -> Iterator[tuple[str, str
         yield f"This is not something that {kind.noun} can take.", kind.rule
     if line.entry.copies > 1 and not takes_copies(line, sheet):
         yield "Only the equipment of a vehicle or base is bought in copies. One is counted.", "outfitting#equipment"
-    if kind.id == "automaton" and purchase:
-        settings = purchase.settings
-        if settings.get("everyman") or settings.get("free") or str(settings.get("fluency")).startswith("native"):
-            yield "An automaton has no Everyman Skills and no free language.", "automatons#building"
+    if kind.id == "automaton" and purchase and is_free(purchase):
+        yield "An automaton has no Everyman Skills and no free language.", "automatons#building"
     if kind.id in STRUCTURES and line.build:
         if line.end and not powered:
             yield "Equipment needs its own power: 0 END, Charges or an END Reserve.", "outfitting"
@@ -54,7 +49,7 @@ def _of_line(line: Line, sheet: Sheet, powered: bool) -> Iterator[tuple[str, str
 
 
 def _of_companion(
-    inner: Sheet, sheet: Sheet, problems: Callable[[Sheet], Sequence["Problem"]]
+    inner: Sheet, sheet: Sheet, problems: Callable[[Sheet], Sequence[Problem]]
 ) -> Iterator[tuple[str, str]]:
     owner, kind = KINDS[sheet.character.kind], KINDS[inner.character.kind]
     if owner.id in FOLLOWERS and kind.id in FOLLOWERS and kind.id not in owner.holds:
@@ -68,7 +63,7 @@ def _of_companion(
         yield f"Its own sheet has {counted(count, 'problem')}.", "character-points"
 
 
-def _of_forms(sheet: Sheet) -> Iterator[Fault]:
+def _of_forms(sheet: Sheet) -> Iterator[Problem]:
     character = sheet.character
     for kind, power in FORM_POWERS.items():
         name, rule = POWERS.get(power, sheet.campaign).name, KINDS[kind].rule
@@ -85,11 +80,11 @@ def _of_forms(sheet: Sheet) -> Iterator[Fault]:
             if KINDS[character.kind].budgeted and form.character.base_points > character.base_points:
                 faults.append(f"A form starts with the base form's {character.base_points} base points, and no more.")
             if faults:
-                yield " ".join(faults), form.character.name or KINDS[kind].name, rule, entry.id
+                yield Problem(" ".join(faults), form.character.name or KINDS[kind].name, rule, entry.id)
         built = [form.total for entry, form in forms for _ in range(entry.copies)]
         if powers and not _covers(powers, built):
             message = f"It does not pay for the forms on this sheet, which have {', '.join(map(str, built))} points."
-            yield message, powers[0].name or powers[0].text, rule, powers[0].entry.id
+            yield about(powers[0], message, rule)
 
 
 def _covers(powers: Sequence[Line], built: Sequence[int]) -> bool:

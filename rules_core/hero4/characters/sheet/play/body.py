@@ -7,18 +7,17 @@ from typing import NamedTuple
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS, MOVEMENT, base_value
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.play.grants import Grant, Grants, Source
 from rules_core.hero4.combat import endurance
 from rules_core.hero4.combat.combat_value import Change, Tally
-from rules_core.hero4.powers.frameworks.framework import MULTIPOWER
 from rules_core.hero4.powers.size import Levels, Physique, physique
 from rules_core.notation import Number
 from rules_core.readings import other_reading
 from rules_core.recent import recent
 from rules_core.toolkit.outcome import Step
 
-AS_POWERS = "characteristics-as-powers"
 _SIZE_POWERS = {"growth": "growth", "shrinking": "shrinking", "density-increase": "density"}
 
 
@@ -123,7 +122,6 @@ def _from_size(grants: Grants, campaign: Campaign) -> Iterator[tuple[str, Gain]]
 
 
 def _bought(sheet: Sheet, own: Mapping[str, int], grants: list[Grant]) -> Iterator[tuple[str, Gain]]:
-    multipowers = {each.id for each in sheet.character.entries if each.framework and each.framework.kind == MULTIPOWER}
     counted, before = dict(own), _figured(sheet, own, own) if grants else {}
     for grant in grants:
         amounts = {key: grant.amount(key) for key in own}
@@ -132,7 +130,7 @@ def _bought(sheet: Sheet, own: Mapping[str, int], grants: list[Grant]) -> Iterat
             for key, amount in amounts.items()
         )
         if (
-            grant.parent in multipowers
+            grant.parent in sheet.multipowers
             or grant.settings.get("no-figured")
             or grant.build.modifier("increased-endurance")
         ):

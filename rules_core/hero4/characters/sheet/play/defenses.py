@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal, cast, get_args
+from typing import Literal, cast
 
 from rules_core import notation
 from rules_core.campaign import Campaign
@@ -16,7 +16,6 @@ from rules_core.rounding import round_benefit
 from rules_core.toolkit.outcome import Step
 
 Against = Literal["physical", "energy", "mental", "flash", "power", "knockback", "weakness"]
-KINDS: tuple[Against, ...] = get_args(Against)
 _WORN = "body-armor"
 _STATS: dict[str, Against] = {"pd": "physical", "ed": "energy"}
 _SIMPLE: dict[str, tuple[Against, str]] = {

@@ -111,7 +111,7 @@ def kg_text(kg: Fraction) -> str:
 
 def rule_of(item: Item | None) -> str:
     if isinstance(item, StockWeapon):
-        return {"melee": "melee-weapons", "explosive": "explosives"}.get(item.use, "ranged-weapons")
+        return item.rule
     pages: dict[type, str] = {Armor: armor.RULE, Shield: "shields", Sight: "sights"}
     return pages.get(type(item), "encumbrance")
 

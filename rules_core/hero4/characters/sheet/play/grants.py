@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from rules_core.campaign import Campaign
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.kept import kept
 from rules_core.hero4.powers.activation import Activation, activation_of
@@ -116,7 +117,7 @@ def _grant(line: Line, piece: Piece, campaign: Campaign) -> Grant:
         sure=not any(each.id in MAY_FAIL for each in limits),
         activation=activation_of(build),
     )
-    if build.power == "characteristics-as-powers" and not line.name:
+    if build.power == AS_POWERS and not line.name:
         source = replace(source, name="Bought as a Power")
     hardened = build.modifier("hardened")
     alters_end = any(each.id in _ALTERS_END for each in build.modifiers) or (

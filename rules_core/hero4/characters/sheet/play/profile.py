@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.equipment.stock import Shield, StockWeapon
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.driven import with_bulk, without_end
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play import blows, values
 from rules_core.hero4.characters.sheet.play.attack import Fighter, PlayAttack
-from rules_core.hero4.characters.sheet.play.body import AS_POWERS, Body, body_of, might_of
+from rules_core.hero4.characters.sheet.play.body import Body, body_of, might_of
 from rules_core.hero4.characters.sheet.play.defenses import Defenses, defenses_of
 from rules_core.hero4.characters.sheet.play.gear import Carried, described
 from rules_core.hero4.characters.sheet.play.grants import Grants, gathered, line_name
@@ -25,7 +26,7 @@ from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.toolkit.outcome import Step
 
 _BODILESS = ("vehicle", "base", "computer", "ai")
-_BODY_POWERS = (AS_POWERS, "growth", "density-increase")
+_BODY_POWERS = (AS_POWERS, "growth", "shrinking", "density-increase")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,7 +134,7 @@ def _power_attacks(
     sheet: Sheet, state: Switched, fighter: Fighter, burden: Burden | None, choices: Choices
 ) -> Iterator[PlayAttack]:
     campaign = sheet.campaign
-    shaping = [each.line for each in state.switches if each.taken and _power(each) in (*_BODY_POWERS, "shrinking")]
+    shaping = [each.line for each in state.switches if each.taken and _power(each) in _BODY_POWERS]
     rivals = {each.entry.parent for each in shaping}
     for switch in state.switches:
         line = switch.line

@@ -8,6 +8,7 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.hero4.characters.machines.driving import Drive, handling
 from rules_core.hero4.characters.purchases.pricing import roll_of
+from rules_core.hero4.characters.sheet.boosts import AS_POWERS
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.body import Body
@@ -154,7 +155,7 @@ def skill_rolls(sheet: Sheet, body: Body) -> dict[str, Tally]:
             tally = Tally(line.roll, (Step("As bought", line.roll, line.rule),))
             if raised:
                 before, after = (roll_of(purchase, each, sheet.campaign) or 0 for each in (sheet.buyer, buyer))
-                gain = Change("Characteristic raised by a Power", after - before, "characteristics-as-powers")
+                gain = Change("Characteristic raised by a Power", after - before, AS_POWERS)
                 tally = tally.plus([gain]).summed("Roll", line.rule)
             made[line.entry.id] = tally
     return made

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.costed import Sheet, waiver_key
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.model import Character, Experience
 from rules_core.hero4.characters.sheet.view import sheet_view
@@ -81,7 +81,7 @@ def _details(character: Character) -> Iterator[Detail]:
     if character.campaign:
         yield "Campaign", character.campaign.name
         yield "Campaign id", character.campaign.id
-    of_entries = tuple(f"{each.id}|" for each in character.entries)
+    of_entries = tuple(waiver_key(each.id, "") for each in character.entries)
     yield from (("Waived", key) for key in character.waivers if not key.startswith(of_entries))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules_core.errors import RulesError
-from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.costed import Sheet, waiver_key
 from rules_core.hero4.characters.sheet.entry_text import read_entry
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.lines import Line
@@ -76,7 +76,7 @@ def _details(entry: Entry, sheet: Sheet, companion_number: str | None) -> Iterat
         yield from _gear_details(entry.gear)
     if entry.notes:
         yield "Notes", entry.notes
-    own = f"{entry.id}|"
+    own = waiver_key(entry.id, "")
     yield from (("Waived", key.removeprefix(own)) for key in sheet.character.waivers if key.startswith(own))
 
 
