@@ -9,7 +9,7 @@ from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.characters.sheet.play.switches import Switch
 from rules_core.hero4.combat import endurance
 from rules_core.hero4.combat.success import margin_of
-from rules_core.hero4.fight import harm, marks, stocks, switching, vitals
+from rules_core.hero4.fight import harm, marks, rolls, stocks, switching, vitals
 from rules_core.hero4.fight.asking import ask_choice, ask_flag, ask_whole
 from rules_core.hero4.fight.guard import activates
 from rules_core.hero4.fight.scene import Scene
@@ -61,7 +61,7 @@ def pay(
         if attack.attacker or (attack.weapon and attack.weapon.use == "melee"):
             exert(scene, who)
     if switch and own:
-        label = f"END for {switching.name_of(scene, switch)}" + f", {shots} shots of {own}" * (shots > 1)
+        label = f"END for {switching.name_of(scene, who, switch)}" + f", {shots} shots of {own}" * (shots > 1)
         cost, source = (
             [Step(label, own * shots, "endurance", end_ruling(switch.line.steps))],
             source_of(scene, who, switch),
@@ -91,7 +91,7 @@ def refund(scene: Scene, who: str, entry: str) -> None:
                 marks.put(scene, who, "effort", "turn", max(effort - paid.amount, 0))
         else:
             scene.update(who, spent={**one.spent, source: max(one.spent.get(source, 0) - paid.amount, 0)})
-        name = switching.name_of(scene, switching.switch_of(scene, who, entry))
+        name = switching.name_of(scene, who, switching.switch_of(scene, who, entry))
         scene.say(f"{one.name} gets back the {paid.amount} paid to keep up {name} this Phase.", "using-powers#end")
 
 
@@ -124,12 +124,12 @@ def allowed_push(scene: Scene, who: str, wanted: int, entry: str | None = None, 
 
 def ready(scene: Scene, who: str, entry: str) -> Switch:
     switch = switching.switch_of(scene, who, entry)
-    name = switching.name_of(scene, switch)
+    name = switching.name_of(scene, who, switch)
     if marks.find(scene, who, "broken", entry):
         scene.forbid(f"{name} is out of action until it is restored.", "activation#jammed")
     if not switch.on:
         rivals = [each for each in switching.in_the_way(scene, who, entry) or () if each.lasts]
-        label = f"Switch off {', '.join(switching.name_of(scene, each) for each in rivals)} to use {name}?"
+        label = f"Switch off {', '.join(switching.name_of(scene, who, each) for each in rivals)} to use {name}?"
         make_room = bool(rivals) and ask_flag(scene, f"{who}:shift:{entry}", label, default=True)
         switching.turn_on(scene, who, entry, make_room=make_room)
     return switching.switch_of(scene, who, entry)
@@ -164,7 +164,7 @@ def source_of(scene: Scene, who: str, switch: Switch) -> str:
         return next(iter(reserves), OWN)
     if (kept := marks.find(scene, who, "draws", switch.entry)) and kept.details["source"] in choices:
         return str(kept.details["source"])
-    label = f"{scene[who].name}: where does {switching.name_of(scene, switch)} draw its END?"
+    label = f"{scene[who].name}: where does {switching.name_of(scene, who, switch)} draw its END?"
     source = ask_choice(scene, f"{who}:draws:{switch.entry}", label, choices)
     if not switching.has_modifier(switch, "either-end-source"):
         marks.put(scene, who, "draws", switch.entry, source=source)
@@ -212,7 +212,7 @@ def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN, 
 
 def works(scene: Scene, who: str, switch: Switch, *, starting: bool = True) -> bool:
     """Makes the Power's rolls, once a Phase. A defense rolls its Activation when it is hit instead."""
-    build, name = switch.line.build, switching.name_of(scene, switch)
+    build, name = switch.line.build, switching.name_of(scene, who, switch)
     assert build
     if earlier := marks.find(scene, who, "rolled", switch.entry):
         return bool(earlier.amount)
@@ -239,23 +239,23 @@ def _begin(scene: Scene, who: str, switch: Switch) -> None:
         share = _CONCENTRATED[str(focus.settings.get("dcv", "half"))]
         marks.put(scene, who, "concentrating", switch.entry, dcv=share, throughout="throughout" in focus.settings)
     if switching.has_modifier(switch, "extra-time"):
-        scene.say(f"{switching.name_of(scene, switch)} takes Extra Time, which the GM counts.", "extra-time")
+        scene.say(f"{switching.name_of(scene, who, switch)} takes Extra Time, which the GM counts.", "extra-time")
 
 
 def _skill_holds(scene: Scene, who: str, switch: Switch, named: str) -> bool:
-    skills, name = scene.profile(who).skills, switching.name_of(scene, switch)
+    skills, name = scene.profile(who).skills, switching.name_of(scene, who, switch)
     lines = [each for each in scene.sheet(who).lines if each.entry.id in skills and each.entry.purchase]
     fitting = [each for each in lines if named and name_key(named) in name_key(f"{each.name} {each.text}")] or [
         each for each in lines if not named and each.entry.purchase and each.entry.purchase.id == "power-skill"
     ]
-    key = f"skill:{switch.entry}"
+    key, dizzy = f"skill:{switch.entry}", marks.amount(scene, who, "impaired", "head")
     if len(fitting) == 1:
-        needs = skills[fitting[0].entry.id].value
+        needs, dizzy = rolls.needed(scene, who, fitting[0].entry.id).value, 0
     elif (needs := scene[who].overrides.get(key, 0)) == 0:
         needs = ask_whole(scene, f"{who}:{key}", f"{scene[who].name}: the Skill Roll that {name} requires?", 1, 99)
         scene.update(who, overrides={**scene[who].overrides, key: needs})
     active, rule = switch.line.active or 0, "requires-a-skill-roll"
     penalty = activation.skill_roll_modifier(active, scene.campaign)
     steps = (Step(named or "Skill", notation.roll(needs), rule), Step(f"{active} Active Points", penalty, rule))
-    needs += penalty + marks.amount(scene, who, "impaired", "head")
+    needs += penalty + dizzy
     return vitals.attempt(scene, who, f"Skill Roll for {name}", needs, rule, steps) >= 0

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.purchases.pricing import roll_of
 from rules_core.hero4.characters.sheet.lines import Line
-from rules_core.hero4.characters.sheet.play.values import PER, ROLLED
+from rules_core.hero4.characters.sheet.play.values import PER, ROLLED, purchases
 from rules_core.hero4.characters.special_rolls import CHANGING, Needed, changes_on
 from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.combat.success import characteristic_roll
@@ -53,6 +53,12 @@ def needed(scene: Scene, who: str, key: str) -> Tally:
         Change("Head wound", dizzy, "impairing#head"),
     ]
     return tally.plus(changes)
+
+
+def best(scene: Scene, who: str, skill: str) -> int | None:
+    """None for one who has not bought that Skill."""
+    owned = (each.entry.id for each in purchases(scene.sheet(who), skill))
+    return max((needed(scene, who, each).value for each in owned if each in scene.profile(who).skills), default=None)
 
 
 def _skill(scene: Scene, who: str, line: Line, characteristics: dict[str, int]) -> int:

@@ -1,9 +1,9 @@
 """One action in the making: the fight so far, its dice and its log. Nothing here outlives the call."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, wraps
+from functools import wraps
 from random import Random
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -11,21 +11,20 @@ from rules_core.campaign import Campaign
 from rules_core.dice import rolling
 from rules_core.dice.expression import Expression
 from rules_core.errors import RulesError, blaming
-from rules_core.hero4.characters.sheet.costed import Sheet, cost_sheet
-from rules_core.hero4.characters.sheet.document import read_character
-from rules_core.hero4.characters.sheet.play.profile import PlayProfile, play_profile
+from rules_core.hero4.characters.sheet.costed import Sheet
+from rules_core.hero4.characters.sheet.play.profile import PlayProfile
+from rules_core.hero4.fight.profiles import Profiles, held_to, profiles_for
 from rules_core.hero4.fight.questions import Field, Impossible, Unanswered
 from rules_core.hero4.fight.state import Combatant, Condition, Fight
 from rules_core.hero4.powers.specs import POWERS
 from rules_core.reading import read_whole
-from rules_core.recent import Bounded, Keyed
+from rules_core.recent import Keyed
 from rules_core.toolkit.outcome import Step
 
 P = ParamSpec("P")
 T = TypeVar("T")
 POWER_FIGURE = "power:"
 """Before an entry, it names that Power's Active Points as the `figure` of an `adjusted` condition."""
-_MOST_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -67,17 +66,16 @@ class Scene:
         self.fight = replace(self.fight, combatants={**self.fight.combatants, who: replace(self[who], **fields)})
 
     def sheet(self, who: str) -> Sheet:
-        return _sheet(self._key(self.fight.sheets[self[who].sheet]), self._key(self.campaign))
+        return self._kept().sheet(self._key(self.fight.sheets[self[who].sheet]))
 
     def profile(self, who: str) -> PlayProfile:
         """As built and switched, and with Powers as drained. No other condition or override is in it."""
-        combatant, key = self[who], self._key
-        found = self._profiles.get(who)
+        combatant, found = self[who], self._profiles.get(who)
         if found is None or found[0] is not combatant:
-            play = _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), key(combatant.switches))
+            document = self._key(self.fight.sheets[combatant.sheet])
+            play = self._kept().profile(document, self._key(combatant.switches))
             if caps := self.caps(who):
-                weakened = key({**combatant.switches, **_held_to(play, caps)})
-                play = _profile(key(self.fight.sheets[combatant.sheet]), key(self.campaign), weakened)
+                play = self._kept().profile(document, Keyed({**combatant.switches, **held_to(play, caps)}))
             found = self._profiles[who] = combatant, play
         return found[1]
 
@@ -93,6 +91,9 @@ class Scene:
                 left = line.cost.active + changes[line.entry.id]
                 caps[line.entry.id] = left if left >= max(POWERS.get(line.build.power, self.campaign).minimum, 1) else 0
         return caps
+
+    def _kept(self) -> Profiles:
+        return profiles_for(self._key(self.campaign), len(self.fight.combatants))
 
     def _key(self, held: object) -> Keyed:
         """A sheet is read through once in a step, however often it is asked for."""
@@ -163,31 +164,3 @@ def steady(work: Callable[Concatenate[Scene, P], T]) -> Callable[Concatenate[Sce
         return cast(T, results[key])
 
     return keeping
-
-
-def _held_to(play: PlayProfile, caps: Mapping[str, int]) -> dict[str, bool | int]:
-    """Slots that are off stay off, so that the points freed bring no other on."""
-    switches = play.switched.switches
-    choices: dict[str, bool | int] = {each.entry: False for each in switches if each.line.entry.parent and not each.on}
-    return choices | {
-        each.entry: min(caps[each.entry], each.line.active or 0) for each in switches if each.on and each.entry in caps
-    }
-
-
-@lru_cache(maxsize=2)  # What was worked out under a campaign's earlier edits is let go.
-def _kept_under(campaign: Keyed) -> tuple[dict[Keyed, Sheet], dict[tuple[Keyed, Keyed], PlayProfile]]:
-    return Bounded(_MOST_KEPT), Bounded(_MOST_KEPT)
-
-
-def _sheet(document: Keyed, campaign: Keyed) -> Sheet:
-    sheets, _ = _kept_under(campaign)
-    if document not in sheets:
-        sheets[document] = cost_sheet(read_character(document.held), campaign.held)
-    return sheets[document]
-
-
-def _profile(document: Keyed, campaign: Keyed, switches: Keyed) -> PlayProfile:
-    _, profiles = _kept_under(campaign)
-    if (key := (document, switches)) not in profiles:
-        profiles[key] = play_profile(_sheet(document, campaign), switches.held)
-    return profiles[key]

@@ -29,7 +29,7 @@ def stocks(scene: Scene, who: str) -> dict[str, Stock]:
         if not switch.line.build or not (charges := charges_of(switch.line.build)):
             continue
         if entry.parent is None or (entry.power and charges_of(entry.power)):
-            found[entry.id] = Stock(entry.id, switching.name_of(scene, switch), charges, (entry.id,))
+            found[entry.id] = Stock(entry.id, switching.name_of(scene, who, switch), charges, (entry.id,))
         else:
             head = lines[entry.parent]
             shared = found.get(entry.parent) or Stock(entry.parent, head.name or head.text.split(",")[0], charges, ())

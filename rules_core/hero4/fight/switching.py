@@ -24,8 +24,10 @@ def switch_of(scene: Scene, who: str, entry: object) -> Switch:
     raise RulesError(f"{scene[who].name} has no Power {quoted(entry)}.", "entry")
 
 
-def name_of(scene: Scene, switch: Switch) -> str:
-    return line_name(switch.line, scene.campaign)
+def name_of(scene: Scene, who: str, switch: Switch) -> str:
+    """An attack's name may be longer than its line's, to tell it from another."""
+    names = (each.name for each in scene.profile(who).attacks if each.entry == switch.entry)
+    return next(names, None) or line_name(switch.line, scene.campaign)
 
 
 def power_of(switch: Switch) -> str:
@@ -109,8 +111,8 @@ def in_the_way(scene: Scene, who: str, entry: str, points: bool | int = True) ->
 def turn_on(scene: Scene, who: str, entry: str, points: bool | int = True, *, make_room: bool = False) -> None:
     """An attack slot gives way freely, since it does nothing between uses. One that lasts does only to `make_room`."""
     switch, one = switch_of(scene, who, entry), scene[who]
-    name, rivals = name_of(scene, switch), in_the_way(scene, who, entry, points)
-    lasting = ", ".join(name_of(scene, each) for each in rivals or () if each.lasts)
+    name, rivals = name_of(scene, who, switch), in_the_way(scene, who, entry, points)
+    lasting = ", ".join(name_of(scene, who, each) for each in rivals or () if each.lasts)
     if rivals is None:
         scene.forbid(f"{name} takes more points than there are to give it.", "multipower#reserve")
     elif lasting and not make_room:
@@ -120,7 +122,7 @@ def turn_on(scene: Scene, who: str, entry: str, points: bool | int = True, *, ma
     choose(scene, who, {entry: points})
     marks.remove(scene, who, "dropped", entry)
     strength = "" if points is True else f" at {points} points"
-    instead = ", ".join(name_of(scene, each) for each in rivals or ())
+    instead = ", ".join(name_of(scene, who, each) for each in rivals or ())
     rule = "multipower#reserve" if switch_of(scene, who, entry).taken else "using-powers"
     scene.say(f"{one.name} switches on {name}{strength}{f', and switches off {instead}' if instead else ''}.", rule)
 
@@ -144,7 +146,7 @@ def drop_powers(scene: Scene, who: str) -> None:
             marks.remove(scene, who, "sustained", each.entry)
             dropping.append(each)
     if dropping:
-        names = ", ".join(name_of(scene, each) for each in dropping)
+        names = ", ".join(name_of(scene, who, each) for each in dropping)
         scene.say(f"{scene[who].name} cannot keep up {names}.", "using-powers#stunned")
 
 

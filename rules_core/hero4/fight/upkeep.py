@@ -23,7 +23,7 @@ def keep_up(scene: Scene, who: str) -> None:
 
 
 def stop(scene: Scene, who: str, switch: Switch) -> None:
-    scene.say(f"{scene[who].name}’s {switching.name_of(scene, switch)} stops.", "power-durations#constant")
+    scene.say(f"{scene[who].name}’s {switching.name_of(scene, who, switch)} stops.", "power-durations#constant")
     if switch.lasts:
         switching.turn_off(scene, who, [switch.entry])
     marks.remove(scene, who, "sustained", switch.entry)
@@ -46,7 +46,7 @@ def _charged(scene: Scene, who: str, switch: Switch) -> bool:
 
 
 def _powered(scene: Scene, who: str, switch: Switch) -> bool:
-    name = switching.name_of(scene, switch)
+    name = switching.name_of(scene, who, switch)
     if marks.find(scene, who, "broken", switch.entry):
         return False
     if end := switch.line.end or 0:

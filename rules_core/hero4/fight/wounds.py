@@ -133,7 +133,7 @@ def _working_powers(scene: Scene, who: str) -> dict[str, str]:
     kept = (*(MODES if scene.sheet(who).character.kind == "vehicle" else ()), automatons.TAKES_NO_STUN)
     switches = sorted(scene.profile(who).switched.switches, key=lambda each: -(each.line.active or 0))
     return {
-        each.entry: switching.name_of(scene, each)
+        each.entry: switching.name_of(scene, who, each)
         for each in switches
         if switching.power_of(each) not in kept and not marks.find(scene, who, "broken", each.entry)
     }

@@ -157,7 +157,7 @@ def test_an_attack_in_the_tracker_follows_and_cites_the_reading(ruling, line, mo
 
 
 def test_the_tracker_cites_the_reading_for_the_first_level_of_a_mental_power():
-    assert "reading-mental-ties" in cited(attacking("4d6 Telepathy", chosen("mental-ties"), level="ego-1"))
+    assert "reading-mental-ties" in cited(attacking("4d6 Telepathy", chosen("mental-ties"), level="ego"))
 
 
 @pytest.mark.parametrize(

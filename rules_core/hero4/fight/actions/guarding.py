@@ -6,7 +6,7 @@ from rules_core import notation
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import avoiding_attacks, endurance, knockback
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
-from rules_core.hero4.fight import clock, costs, harm, marks, vitals
+from rules_core.hero4.fight import clock, costs, harm, marks, rolls, vitals
 from rules_core.hero4.fight.actions.attacking import SUPPRESSING, others
 from rules_core.hero4.fight.attacks import arsenal, defending, knocking, spoiling
 from rules_core.hero4.fight.attacks.aiming import SET
@@ -120,7 +120,7 @@ def dive_for_cover(scene: Scene, who: str, inches: object = 1, shielding: object
     if farthest is not None and distance > farthest:
         scene.forbid(f"{name} can dive {notation.inches(farthest)} at most.", _DIVE)
     _defend(scene, who, maneuver)
-    skilled = any(knocking.skill_roll(scene, who, each) for each in ("breakfall", "acrobatics"))
+    skilled = any(rolls.best(scene, who, each) for each in ("breakfall", "acrobatics"))
     needs = avoiding_attacks.dive_needs(vitals.figure(scene, who, "dex"), distance, campaign, skilled=skilled)
     step = Step(f"Diving {notation.inches(distance)}", avoiding_attacks.dive_penalty(distance, campaign), _DIVE)
     if vitals.attempt(scene, who, maneuver.name, needs, _DIVE, (step,)) < 0:

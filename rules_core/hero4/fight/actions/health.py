@@ -6,7 +6,6 @@ from typing import Any, cast
 from rules_core import notation
 from rules_core.errors import RulesError, blaming, quoted, unknown
 from rules_core.hero4.characters.sheet.play.attack import Meets
-from rules_core.hero4.characters.sheet.play.values import purchases
 from rules_core.hero4.combat import dying, endurance
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import RULE, Attack
@@ -144,11 +143,9 @@ def treat(scene: Scene, who: str, patient: str, modifier: object = 0) -> None:
     vitals.require_able(scene, who)
     clock.spend(scene, who, "full")
     rule, untrained = "death-and-dying#stabilizing", dying.FIGURES.get(scene.campaign).untrained_paramedic
-    known = [rolls.needed(scene, who, each.entry.id).value for each in purchases(scene.sheet(who), "paramedic")]
-    skill, penalty = (
-        max([untrained, *known]),
-        dying.paramedic_penalty(vitals.left(scene, patient, "body"), scene.campaign),
-    )
+    known = rolls.best(scene, who, "paramedic")
+    skill = max(untrained, known or 0)
+    penalty = dying.paramedic_penalty(vitals.left(scene, patient, "body"), scene.campaign)
     steps = (
         Step("Paramedic" if known else "Untrained", notation.roll(skill), rule),
         *(
@@ -182,10 +179,9 @@ def get_up(scene: Scene, who: str, breakfall: object = False) -> None:
     vitals.require_able(scene, who)
     clock.spend(scene, who, "zero")
     with blaming("breakfall"):
-        skills = purchases(scene.sheet(who), "breakfall") if read_flag(breakfall) else None
-        if skills == []:
+        needs = None
+        if read_flag(breakfall) and (needs := rolls.best(scene, who, "breakfall")) is None:
             raise RulesError(f"{scene[who].name} has no Breakfall.")
-    needs = rolls.needed(scene, who, skills[0].entry.id).value if skills else None
     if needs is None or vitals.attempt(scene, who, "Breakfall", needs, "breakfall") < 0:
         clock.spend(scene, who, "half")
     scene.clear(who, "prone")
@@ -219,7 +215,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
     if scene.condition(who, "prone"):
         action = {"do": "get_up", "who": who}
         yield Offer(label="Get up", group="phase", action=action, rule="prone")
-        if purchases(scene.sheet(who), "breakfall"):
+        if rolls.best(scene, who, "breakfall") is not None:
             yield Offer(
                 label="Get up with Breakfall", group="phase", action={**action, "breakfall": True}, rule="breakfall"
             )

@@ -36,7 +36,7 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
         f"free-{place}": each for place, each in enumerate(marks.every(scene, target, _KIND)) if each.by != attacker
     }
     levels = mental.LEVELS[attack.effect].all(scene.campaign) if attack.effect in mental.LEVELS else ()
-    by_id = {f"ego-{each.margin}".removesuffix("-0"): each for each in levels}
+    by_id = {f"ego-{each.margin}" if place else "ego": each for place, each in enumerate(levels)}
     choices = {key: f"{_level_name(each)}: {each.effect}" for key, each in by_id.items()} or {"stun": "Do STUN"}
     choices |= {key: f"Free them from {_title(scene, each)}" for key, each in rivals.items()}
     chosen = next(iter(choices))

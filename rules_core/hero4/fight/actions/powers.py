@@ -25,7 +25,7 @@ def switch(
 ) -> None:
     """`points` are the Active Points to use, if not all. `make_room` switches off the slots that are in the way."""
     found = switching.switch_of(scene, who, entry)
-    name, active = switching.name_of(scene, found), _most(scene, who, found)
+    name, active = switching.name_of(scene, who, found), _most(scene, who, found)
     with blaming("points"):
         amount = active if points in (None, "") else read_whole(points, 0, active)
     with blaming("on"):
@@ -86,7 +86,7 @@ def use(scene: Scene, who: str, entry: object, push: object = 0) -> None:
     clock.spend(scene, who, "full" if switching.has_modifier(found, "extra-time") else "zero")
     pushed = costs.allowed_push(scene, who, wanted, found.entry)
     if costs.pay(scene, who, found.entry, push=pushed):
-        text = f"{scene[who].name} uses {switching.name_of(scene, found)}" + f", Pushed by {pushed}" * bool(pushed)
+        text = f"{scene[who].name} uses {switching.name_of(scene, who, found)}" + f", Pushed by {pushed}" * bool(pushed)
         scene.say(f"{text}.", found.line.rule)
         assert found.line.build
         if not found.lasts and traits(found.line.build, scene.campaign).duration == "constant":
@@ -118,7 +118,7 @@ def _row(scene: Scene, who: str, found: Switch) -> dict[str, object]:
     action = {"do": "switch", "who": who, "entry": found.entry}
     return {
         "entry": found.entry,
-        "label": switching.name_of(scene, found),
+        "label": switching.name_of(scene, who, found),
         "text": found.line.text,
         "rule": found.line.rule,
         "on": found.on,
@@ -162,7 +162,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
                 {"do": "use", "who": who, "entry": each.entry},
                 Field(name="push", label="Push by", kind="number", default=0),
             )
-            label = f"Use {switching.name_of(scene, each)}"
+            label = f"Use {switching.name_of(scene, who, each)}"
             yield Offer(
                 label=label, group="powers", action=action, rule=each.line.rule, fields=(push,) * bool(each.line.end)
             )
@@ -170,7 +170,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         if not each.lasts:
             stop = {"do": "switch", "who": who, "entry": each.entry, "on": False}
             yield Offer(
-                label=f"Stop {switching.name_of(scene, each)}", group="powers", action=stop, rule="power-durations"
+                label=f"Stop {switching.name_of(scene, who, each)}", group="powers", action=stop, rule="power-durations"
             )
     for stock in stocks.stocks(scene, who).values():
         if stocks.can_reload(scene, who, stock):
@@ -183,7 +183,7 @@ def _defenses(scene: Scene, who: str) -> Iterator[Offer]:
         if not each.on and switching.power_of(each) in ("force-field", "armor", "desolidification", "damage-reduction"):
             action = {"do": "switch", "who": who, "entry": each.entry, "make_room": True, "abort": True}
             yield Offer(
-                label=f"Abort to {switching.name_of(scene, each)}", group="defend", action=action, rule="aborting"
+                label=f"Abort to {switching.name_of(scene, who, each)}", group="defend", action=action, rule="aborting"
             )
 
 

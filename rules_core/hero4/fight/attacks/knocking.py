@@ -9,7 +9,7 @@ from rules_core.hero4.combat.damage_taken import Attack, Taken
 from rules_core.hero4.combat.knockback import RULE, Footing, Knockback, Obstacle
 from rules_core.hero4.combat.tools import knockback_roll
 from rules_core.hero4.combat.tools.knockback_roll import DAMAGE_RULE, Blow
-from rules_core.hero4.fight import harm, marks, vitals
+from rules_core.hero4.fight import harm, marks, rolls, vitals
 from rules_core.hero4.fight.attacks import dice, spoiling
 from rules_core.hero4.fight.attacks.aiming import is_tracked
 from rules_core.hero4.fight.scene import Scene
@@ -64,7 +64,7 @@ def _breaks_fall(scene: Scene, who: str, result: Knockback) -> bool:
     if (
         vitals.is_out(scene, who)
         or vitals.is_gone(scene, who)
-        or (needs := skill_roll(scene, who, "breakfall")) is None
+        or (needs := rolls.best(scene, who, "breakfall")) is None
     ):
         return False
     if result.effect == "back" and (reading := other_reading("knockback-breakfall", scene.campaign)):
@@ -75,12 +75,6 @@ def _breaks_fall(scene: Scene, who: str, result: Knockback) -> bool:
     if upright := vitals.attempt(scene, who, "Breakfall", needs, f"{DAMAGE_RULE}#breakfall") >= 0:
         scene.say(f"{scene[who].name} lands upright and unhurt.", f"{DAMAGE_RULE}#breakfall")
     return upright
-
-
-def skill_roll(scene: Scene, who: str, skill: str) -> int | None:
-    rolls, lines = scene.profile(who).skills, scene.sheet(who).lines
-    owned = (each.entry.id for each in lines if each.entry.purchase and each.entry.purchase.id == skill)
-    return max((rolls[each].value for each in owned if each in rolls), default=None)
 
 
 def impact(scene: Scene, who: str, count: int | DamageDice, what: str, rule: str) -> None:

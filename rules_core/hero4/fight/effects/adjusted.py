@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules_core.hero4.characters.sheet.play.grants import line_name
-from rules_core.hero4.fight import harm, marks, vitals
+from rules_core.hero4.fight import harm, marks, switching, vitals
 from rules_core.hero4.fight.asking import ask_choice
 from rules_core.hero4.fight.effects import shared
 from rules_core.hero4.fight.effects.shared import number, text
@@ -41,8 +41,8 @@ def subjects(scene: Scene, who: str, *, powers_only: bool = False) -> dict[str, 
     ]
     for switch in play.switched.switches:
         assert switch.line.build
-        power, name = POWERS.get(switch.line.build.power, campaign), line_name(switch.line, campaign)
-        words = (name, power.name, *power.aliases)
+        power, name = POWERS.get(switch.line.build.power, campaign), switching.name_of(scene, who, switch)
+        words = (name, line_name(switch.line, campaign), power.name, *power.aliases)
         found.append(Subject(POWER_FIGURE + switch.entry, name, ability_of(scene, power.id), words))
     found.append(Subject(OTHER, "Something else", ability_of(scene, OTHER)))
     return {each.figure: each for each in found}

@@ -60,6 +60,13 @@ def test_breakfall_and_bracing_keep_a_target_upright() -> None:
     assert "Prone" not in table.badges("foe")
 
 
+def test_breakfall_against_knockback_follows_the_dex_of_the_moment() -> None:
+    table = duel("8d6 EB", foe=("Breakfall", "+20 ED"))
+    table.do("override", who="foe", figure="dex", value=30)
+    # 15- for DEX 30, and -2 for the 4".
+    assert "Breakfall 13-" in hit(table, "e-0", answers={**BLAST, "hit": 3})
+
+
 def test_real_dice_are_asked_for_in_turn_as_faces_or_totals() -> None:
     for extra, expected in (({}, ["damage"]), ({"totals": True}, ["damage:stun", "damage:body"])):
         table, answers = duel("8d6 EB"), dict[str, Any]()
