@@ -1,9 +1,10 @@
 // Adds pickers to the framework tool's text: the head, then a card for each slot.
-import { element } from "../dom.js";
 import { Choice, Controls, Refusal } from "../powers/controls.js";
 import { PowerEditor } from "../powers/editor.js";
 import { Modifiers } from "../powers/pickers.js";
-import { html, render, useState } from "../preact.js";
+import { editorFor } from "../powers/tool-field.js";
+import { html, useState } from "../preact.js";
+import { Fault } from "../widgets/faults.js";
 import { useFrameworkEditing } from "./editing.js";
 
 /** Keeps its own copy of the line while it is open, so that typing never waits for the core. */
@@ -51,7 +52,7 @@ function FrameworkPickers(props) {
   }
   const draw = (slot, place) => html`<${Slot} key=${place} isOpen=${open === place} onOpen=${setOpen} options=${props.options} ...${{ slot, place, editing }} />`;
   return html`
-    ${failure && html`<p class="tool-error" role="alert">${failure.message}</p>`}
+    <${Fault} message=${failure?.message} />
     <div class="power-pickers"><div inert=${!reply.form}>
       <div role="group" aria-label="The whole framework">
         <${Controls} controls=${form.controls} editing=${editing} />
@@ -67,18 +68,7 @@ function FrameworkPickers(props) {
 
 /** Returns the function that redraws the pickers from the form's values. */
 export function attach(field, signal) {
-  const box = field.querySelector("textarea");
-  const place = element("div", { class: "power-place" });
+  const { place, redraw } = editorFor(field.querySelector("textarea"), FrameworkPickers, {}, signal);
   field.before(place);
-  signal.addEventListener("abort", () => render(null, place));
-
-  function onText(text) {
-    if (signal.aborted) return;
-    box.value = text;
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  return (values) => {
-    const options = Object.fromEntries([...values].filter(([name]) => name.startsWith("opt.")));
-    render(html`<${FrameworkPickers} text=${box.value} ...${{ onText, options }} />`, place);
-  };
+  return redraw;
 }

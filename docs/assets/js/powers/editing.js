@@ -1,17 +1,18 @@
-// Keeps a Power's line and its pickers in step, by asking the core about every change to either.
+// Keeps a line and its pickers in step, by asking the core about every change to either.
 import { callCore } from "../core.js";
 import { useLayoutEffect, useRef, useState } from "../preact.js";
+import { newQueue } from "../queue.js";
 
 const editPower = (args) => callCore("edit_power", args);
 
 /**
- * Gives `reply` (the core's latest), `form` (the latest that could be read), `failure`,
- * `send(edit)` and `offers(at, kind)`. Edits wait their turn, so that quick taps all count.
+ * Gives `reply` (the core's latest), `form` (the latest that could be read), `failure`, `send(edit)`, `offers(at, kind)`
+ * and `typed`, which counts the changes that came from the line and not from a picker.
  * `call` stands in for `edit_power`, for a line that is no Power.
  */
 export function useEditing({ line, onLine, options = {}, call = editPower }) {
-  const [state, setState] = useState({});
-  const now = useRef({ queue: Promise.resolve() }).current;
+  const [state, setState] = useState({ typed: 0 });
+  const now = useRef({ inTurn: newQueue() }).current;
   Object.assign(now, { onLine, options });
   const question = () => JSON.stringify([now.line, now.options]);
 
@@ -21,9 +22,14 @@ export function useEditing({ line, onLine, options = {}, call = editPower }) {
     const reply = await call({ line: now.line, edit, options: now.options });
     if (asked !== question()) return; // Typing has overtaken it.
     const changed = reply.line !== now.line;
-    Object.assign(now, { line: reply.line, asPower: reply.form?.as_power });
+    Object.assign(now, { line: reply.line, modifiedLine: reply.form?.as_power ?? reply.form?.modified_line ?? reply.line });
     now.answered = question();
-    setState(({ form }) => ({ reply, form: reply.fault ? form : reply.form, refusedAt: reply.refused && edit.at }));
+    setState(({ form, typed }) => ({
+      reply,
+      form: reply.form ?? (reply.line.trim() ? form : null),
+      refusedAt: reply.refused && edit.at,
+      typed: edit ? typed : typed + 1,
+    }));
     if (changed) now.onLine(reply.line);
   }
 
@@ -32,8 +38,8 @@ export function useEditing({ line, onLine, options = {}, call = editPower }) {
     setState((old) => ({ ...old, failure }));
   }
 
-  const send = (edit) => (now.queue = now.queue.then(() => ask(edit)).catch(fail));
-  const offers = (at, kind) => now.queue.then(() => callCore("offer_modifiers", { line: now.asPower ?? now.line, at, kind, options: now.options }));
+  const send = (edit) => now.inTurn(() => ask(edit).catch(fail));
+  const offers = (at, kind) => now.inTurn(() => callCore("offer_modifiers", { line: now.modifiedLine, at, kind, options: now.options }));
 
   useLayoutEffect(() => {
     now.line = line;

@@ -9,35 +9,32 @@ import { Modifiers } from "../../powers/pickers.js";
 import { html, useRef, useState } from "../../preact.js";
 import { Flag } from "./fields.js";
 
+/** The line, and beneath it `pickers(form)`. */
+const Editor = ({ line, onLine, editing, pickers }) => html`<div class="power-editor">
+  <${LineBox} label="Line" ...${{ line, onLine, editing }} />
+  ${editing.form && html`<div class="power-pickers"><div inert=${!editing.reply.form}>
+    <${Controls} controls=${editing.form.controls} editing=${editing} />
+    ${pickers(editing.form)}
+  </div></div>`}
+</div>`;
+
 function PurchaseEditor({ session, line, onLine }) {
   const editing = useEditing({ line, onLine, call: (asked) => session.ask("edit_purchase", { line: asked.line, change: asked.edit }) });
-  const { form, reply } = editing;
-  return html`<div class="power-editor">
-    <${LineBox} label="Line" ...${{ line, onLine, editing }} />
-    ${form && html`<div class="power-pickers"><div inert=${!reply.form}>
-      <${Controls} controls=${form.controls} editing=${editing} />
-      <details class="tool-group">
-        <summary>Options and name</summary>
-        <${Controls} controls=${[...form.options, ...form.naming]} editing=${editing} />
-        ${form.modifiers && html`<${Modifiers} list=${form.modifiers} editing=${editing} />`}
-      </details>
-    </div></div>`}
-  </div>`;
+  const pickers = (form) => html`<details class="tool-group">
+    <summary>Options and name</summary>
+    <${Controls} controls=${[...form.options, ...form.naming]} editing=${editing} />
+    ${form.modifiers && html`<${Modifiers} list=${form.modifiers} editing=${editing} />`}
+  </details>`;
+  return html`<${Editor} ...${{ line, onLine, editing, pickers }} />`;
 }
 
 function FrameworkEditor({ line, onLine, options }) {
-  const editing = useFrameworkEditing({ text: line, onText: onLine, options });
-  const { form, reply } = editing;
-  return html`<div class="power-editor">
-    <${LineBox} label="Line" ...${{ line, onLine, editing }} />
-    ${form && html`<div class="power-pickers"><div inert=${!reply.form}>
-      <${Controls} controls=${form.controls} editing=${editing} />
-      <${Modifiers} list=${form.modifiers} editing=${editing} />
-    </div></div>`}
-  </div>`;
+  const editing = useFrameworkEditing({ line, onLine, options });
+  const pickers = (form) => html`<${Modifiers} list=${form.modifiers} editing=${editing} />`;
+  return html`<${Editor} ...${{ line, onLine, editing, pickers }} />`;
 }
 
-const PlainEditor = (props) => html`<div class="power-editor"><${LineBox} label="Line" editing=${{}} ...${props} /></div>`;
+const PlainEditor = (props) => html`<${Editor} editing=${{}} ...${props} />`;
 
 const EDITORS = { power: PowerEditor, purchase: PurchaseEditor, framework: FrameworkEditor };
 
