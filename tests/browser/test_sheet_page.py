@@ -146,6 +146,30 @@ def test_an_entry_is_picked_edited_moved_copied_deleted_and_brought_back(sheet):
     expect_totals(sheet, total=13)
 
 
+def test_a_keyboard_never_loses_its_place(new_page):
+    page = new_page(is_mobile=False, has_touch=False)
+    page.goto("characters/")
+    page.evaluate(START)
+    button(page, "Add a Power").press("Enter")
+    page.keyboard.press("Escape")
+    expect(button(page, "Add a Power")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.type("energy b")
+    expect(page.locator(".builder-offers button").first).to_contain_text("Energy Blast")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    button(page, "+ Limitation").press("Enter")
+    expect(page.get_by_label("Find by name")).to_be_focused()
+    page.keyboard.type("gestures\n")
+    page.get_by_label("Remove Gestures").press("Enter")
+    expect(button(page, "Lower Dice")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-entry] .entry-words")).to_be_focused()
+    page.keyboard.press("Enter")
+    button(page, "Delete").press("Enter")
+    expect(button(page, "Add a Power")).to_be_focused()
+
+
 def test_a_framework_takes_slots_and_a_vehicle_charges_its_owner(sheet):
     editor = browse(sheet, "Add a Power", "Multipower")
     editor.get_by_label("Reserve", exact=True).fill("50")
@@ -183,6 +207,9 @@ def test_a_problem_can_be_waived_and_experience_pays_for_it(sheet):
     add(sheet, "21d6 EB")
     button(sheet, "Stop adding").tap()
     expect(sheet.locator("[data-total=left]")).to_have_text("5 Over")
+    button(sheet, "Earn points with a Disadvantage").tap()
+    expect(sheet.locator(".builder-offers")).to_contain_text("Hunted")
+    button(sheet, "Stop adding").tap()
     sheet.get_by_label("GM allows it").check()
     expect(sheet.locator("[data-total=problems]")).to_contain_text("Legal")
     sheet.locator("[name=points]").fill("7")

@@ -1,6 +1,7 @@
 // An element with data-component="NAME" is brought to life by `mount(element, signal)` in components/NAME.js.
 // The signal aborts when the reader leaves the page.
 import { element } from "./dom.js";
+import { rescueLostFocus } from "./focus.js";
 import { checkFiles } from "./offline.js";
 import { noteError } from "./problems.js";
 
@@ -14,6 +15,7 @@ function sayNotLoaded(place, error) {
 }
 
 export function mountComponents(container, signal) {
+  rescueLostFocus(signal);
   const mounts = [...container.querySelectorAll("[data-component]")].map(async (place) => {
     const component = await import(`./components/${place.dataset.component}.js`).catch((error) => sayNotLoaded(place, error));
     if (component && !signal.aborted) await component.mount(place, signal);

@@ -8,7 +8,8 @@ const LONGEST_TILE = 15;
 const applies = (shown) => Boolean(shown) && shown !== "—";
 
 function Attack({ attack: { name, dice, ocv, dcv, end, notes, rule, of, tool, args }, onWorking }) {
-  const facts = Object.entries({ OCV: ocv, DCV: dcv, END: end }).filter(([, shown]) => applies(shown)).map((pair) => pair.join(" "));
+  const facts = Object.entries({ OCV: ocv, DCV: dcv, END: end }).filter(([, shown]) => applies(shown))
+    .map(([label, shown]) => (String(shown).endsWith("ECV") ? shown : `${label} ${shown}`));
   const words = html`<b>${name}</b> ${applies(dice) && html`<strong>${dice}</strong>`} <small>${[...facts, notes].flat().filter(Boolean).join(" · ")}</small>`;
   return html`<li class="play-attack">
     ${of ? html`<button type="button" class="entry-words" onClick=${() => onWorking(name, of)}>${words}</button>` : html`<div class="entry-words">${words}</div>`}

@@ -1,16 +1,17 @@
 // Draws each kind of control that the core describes, and sends back what is done to it.
 import { html, useState } from "../preact.js";
+import { Fault } from "../widgets/faults.js";
 
 const worthOf = ({ worth }) => worth && html` <span class="power-worth">${worth}</span>`;
 
 /** A box that sends its text once the user leaves it or presses Enter. */
-function Typed({ control: { at, label, value }, send }) {
+function Typed({ control: { at, label, value }, send, placeholder }) {
   const [draft, setDraft] = useState(null);
   async function commit({ target: { value: typed } }) {
     await send({ do: "set", at, value: typed });
     setDraft((latest) => (latest === typed ? null : latest));
   }
-  return html`<input aria-label=${label} value=${draft ?? value} enterkeyhint="done" onInput=${(event) => setDraft(event.target.value)} onChange=${commit} />`;
+  return html`<input aria-label=${label} value=${draft ?? value} placeholder=${placeholder} enterkeyhint="done" onInput=${(event) => setDraft(event.target.value)} onChange=${commit} />`;
 }
 
 const Text = ({ control, send }) => html`<label><span class="power-label">${control.label}</span><${Typed} control=${control} send=${send} /></label>`;
@@ -20,7 +21,7 @@ function Amount({ control, send }) {
     html`<button type="button" aria-label="${verb} ${control.label}" onClick=${() => send({ do: "step", at: control.at, value })}>${sign}</button>`;
   return html`
     <span class="power-label">${control.label}${worthOf(control)}</span>
-    <div class="power-stepper">${step(-1, "−", "Lower")}<${Typed} control=${control} send=${send} />${step(1, "+", "Raise")}</div>
+    <div class="power-stepper">${step(-1, "−", "Lower")}<${Typed} control=${control} send=${send} placeholder="None" />${step(1, "+", "Raise")}</div>
   `;
 }
 
@@ -60,7 +61,7 @@ const KINDS = { text: Text, amount: Amount, flag: Flag, choice: Choice, several:
 
 /** Why the last edit was not made, if it was of the thing at `at`. */
 export const Refusal = ({ at, editing: { reply, refusedAt } }) =>
-  String(refusedAt) === String(at) && html`<p class="tool-error" role="alert">${reply.refused}</p>`;
+  String(refusedAt) === String(at) && html`<${Fault} message=${reply.refused} />`;
 
 export function Controls({ controls, editing }) {
   const draw = (control) => html`<div key=${String(control.at)} class="power-control" data-kind=${control.kind}>

@@ -1,4 +1,5 @@
 // The box that holds a Power's line.
+import { isTouchScreen } from "../focus.js";
 import { html } from "../preact.js";
 
 /** A copy of the line that lies behind the box. It gives the box its height, and marks the words at fault. */
@@ -12,7 +13,7 @@ export function Backdrop({ line, reply }) {
 export function keepOneLine(event) {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  if (matchMedia("(pointer: coarse)").matches) event.target.blur();
+  if (isTouchScreen()) event.target.blur();
 }
 
 /** The box, and beneath it why its line cannot be read. */

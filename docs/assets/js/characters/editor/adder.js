@@ -1,9 +1,10 @@
 // The one box that adds anything, in reach of a thumb, with undo and redo beside it.
+import { isTouchScreen, usableIf } from "../../focus.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../preact.js";
 import { Fault, report } from "../../widgets/faults.js";
 import { titleOf } from "../entry-list.js";
 import { Offers, useSuggestions } from "./offers.js";
-import { addEntry, sectionsOf } from "./sections.js";
+import { addEntry, sectionsOf, targetIn } from "./sections.js";
 
 const DRAFT = "adder";
 const REFUSED = "refused";
@@ -15,7 +16,7 @@ export function Adder({ session, target, onTarget, onOpen }) {
   const [outcome, setOutcome] = useState({});
   const [refused, setRefused] = useState(session.drafts.get(REFUSED) ?? []);
   useLayoutEffect(() => session.drafts.set(REFUSED, refused), [refused]);
-  const [dock, box] = [useRef(), useRef()];
+  const [dock, box, opener] = [useRef(), useRef(), useRef()];
   const holder = session.view.entries.find((each) => each.id === target?.parent);
   const { section } = target ?? {};
   const parent = holder?.id;
@@ -27,17 +28,26 @@ export function Adder({ session, target, onTarget, onOpen }) {
     setText(typed);
   }
   function shut() {
-    box.current.blur();
+    if (isTouchScreen()) box.current.blur();
+    opener.current = undefined;
     onTarget(null);
     setOutcome({});
+  }
+  function leave() {
+    if (!isTouchScreen()) (opener.current ?? box.current).focus({ preventScroll: true });
+    shut();
   }
   useEffect(() => {
     const away = (event) => event.composedPath().includes(dock.current) || event.target.closest(".builder-add") || shut();
     if (target) addEventListener("click", away);
     return () => removeEventListener("click", away);
   }, [Boolean(target)]);
-  // Browsing on a phone needs the room that the keyboard would take.
-  useLayoutEffect(() => void (target && !matchMedia("(pointer: coarse)").matches && box.current.focus()), [target]);
+  useLayoutEffect(() => {
+    if (!target) return;
+    if (!dock.current.contains(document.activeElement)) opener.current = document.activeElement;
+    // Browsing on a phone needs the room that the keyboard would take.
+    if (!isTouchScreen()) box.current.focus();
+  }, [target]);
   useEffect(() => void dock.current.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }), [section]);
 
   async function add(action) {
@@ -89,16 +99,26 @@ export function Adder({ session, target, onTarget, onOpen }) {
     if (!target) onTarget({});
   }
 
+  /** The arrow keys go round the box and its offers. */
+  function onKeyDown(event) {
+    if (event.key === "Escape") return leave();
+    const stops = [box.current, ...dock.current.querySelectorAll(".builder-offers button")];
+    const [at, by] = [stops.indexOf(event.target), { ArrowDown: 1, ArrowUp: -1 }[event.key]];
+    if (at < 0 || !by) return;
+    event.preventDefault();
+    stops.at((at + by) % stops.length).focus();
+  }
+
   const added = session.view.entries.find((each) => each.id === outcome.entry?.id);
   const chip = ({ id, title }) => html`<button type="button" key=${id} aria-pressed=${id === section} onClick=${() => onTarget({ parent, section: id === section ? undefined : id })}>${title}</button>`;
-  const step = (icon, label, can, act) => html`<button type="button" class="icon-button" data-icon=${icon} aria-label=${label} title=${label} disabled=${!can} onClick=${() => act().catch(report)} />`;
+  const step = (icon, label, can, act) => html`<button type="button" class="icon-button" data-icon=${icon} aria-label=${label} title=${label} ...${usableIf(can, () => act().catch(report))} />`;
 
-  return html`<div ref=${dock} class="builder-dock" data-open=${Boolean(target)} onKeyDown=${({ key }) => key === "Escape" && shut()}>
-    ${target && html`<${Offers} onPick=${pick} query=${text.trim()} ...${{ session, suggestions, section, holder }} />`}
+  return html`<div ref=${dock} class="builder-dock" data-open=${Boolean(target)} onKeyDown=${onKeyDown}>
+    ${target && html`<${Offers} onPick=${pick} query=${text.trim()} isRefused=${Boolean(outcome.error)} ...${{ session, suggestions, section, holder }} />`}
     <div role="status">
       ${target && added && html`<div class="builder-added">
         <p>Added <b>${titleOf(added)}</b> for ${added.points}${added.mark}. ${outcome.doubts.map((doubt) => html`<small>${doubt.text}</small>`)}</p>
-        ${HOLDERS[added.kind] && html`<button type="button" class="builder-link" onClick=${() => onTarget({ parent: added.id })}>${HOLDERS[added.kind]}</button>`}
+        ${HOLDERS[added.kind] && html`<button type="button" class="builder-link" onClick=${() => onTarget(targetIn(added))}>${HOLDERS[added.kind]}</button>`}
         <button type="button" class="builder-link" onClick=${() => edit(added)}>Edit</button>
       </div>`}
       ${target && outcome.line && !outcome.entry && html`<div class="builder-added"><p>Set <b>${outcome.line}</b>.</p></div>`}
@@ -109,11 +129,11 @@ export function Adder({ session, target, onTarget, onOpen }) {
     </div>`)}
     ${target && html`<div class="builder-chips" role="group" aria-label="Browse">
       ${holder && html`<button type="button" class="builder-holder" aria-label="Stop adding to ${titleOf(holder)}" onClick=${() => onTarget({})}><span>In ${titleOf(holder)}</span> ×</button>`}
-      ${sections.filter(({ id }) => holder?.kind !== "framework" || id === "power").map(chip)}
+      ${holder?.kind !== "framework" && sections.map(chip)}
     </div>`}
     <form class="builder-dock-row" onSubmit=${submit}>
       ${target
-        ? html`<button type="button" class="icon-button" data-icon="down" aria-label="Stop adding" onClick=${shut} />`
+        ? html`<button type="button" class="icon-button" data-icon="down" aria-label="Stop adding" onClick=${leave} />`
         : [step("undo", "Undo", session.canUndo, session.undo), step("redo", "Redo", session.canRedo, session.redo)]}
       <input
         key="box" ref=${box} aria-label="Add anything" placeholder=${sections.find(({ id }) => id === section)?.example ?? "Add anything…"} value=${text}

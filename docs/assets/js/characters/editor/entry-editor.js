@@ -1,4 +1,5 @@
 // The bottom sheet in which one entry is changed, moved, copied or deleted. Each change is made at once.
+import { usableIf } from "../../focus.js";
 import { Choice } from "../../powers/controls.js";
 import { html, useLayoutEffect, useRef } from "../../preact.js";
 import { newId } from "../../store/documents.js";
@@ -34,7 +35,7 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
     await session.edit({ do: "remove", id });
     toast(`Deleted ${titleOf(entry)}. Undo brings it back.`);
   }
-  const action = (label, icon, act, disabled) => html`<button type="button" data-icon=${icon} disabled=${disabled} onClick=${() => act().catch(report)}>${label}</button>`;
+  const action = (label, icon, act, can = true) => html`<button type="button" data-icon=${icon} ...${usableIf(can, () => act().catch(report))}>${label}</button>`;
   const holders = entries.filter((each) => HELD[each.kind]?.includes(entry.kind));
   const holding = { label: "Part of", value: entry.parent ?? "", optional: true, choices: holders.map((each) => ({ id: each.id, name: titleOf(each) })) };
   const Form = FIELD_FORMS[entry.kind] ?? (entry.line && LineForm);
@@ -58,16 +59,16 @@ export function EntryEditor({ session, entry, onOpen, onWorking, onClose }) {
     </div>
     <footer>
       <div class="builder-actions">
-        ${action("Up", "up", () => move(-1), place === 0)}
+        ${action("Up", "up", () => move(-1), place > 0)}
         <span role="status">${place + 1} of ${peers.length}</span>
-        ${action("Down", "down", () => move(1), place === peers.length - 1)}
+        ${action("Down", "down", () => move(1), place < peers.length - 1)}
         ${action("Duplicate", "copy", duplicate)}
         ${action("Delete", "delete", remove)}
       </div>
       <div class="builder-cost">
         <button type="button" onClick=${() => onWorking(titleOf(entry), `entry:${id}`)}>
           <b data-key="points">${entry.points}${entry.mark}</b>
-          <span>${Math.abs(entry.points) === 1 ? "point" : "points"} <small>${[factsOf(entry), kind.budgeted && `${Math.abs(totals.left)} ${totals.left < 0 ? "over" : "left"}`].filter(Boolean).join(" · ")}</small></span>
+          <span>${Math.abs(entry.points) === 1 ? "point" : "points"} <small>${[factsOf(entry), kind.budgeted && `${Math.abs(totals.left)}\u00a0${totals.left < 0 ? "over" : "left"}`].filter(Boolean).join(" · ")}</small></span>
         </button>
         <button type="button" class="button primary" onClick=${close}>Done</button>
       </div>

@@ -97,7 +97,7 @@ export const Flag = ({ label, checked, onFlag, disabled }) => html`<div class="p
   <label><input type="checkbox" checked=${Boolean(checked)} disabled=${disabled} onChange=${({ target }) => onFlag(target.checked).catch(report)} /><span>${label}</span></label>
 </div>`;
 
-export const Panel = ({ id, title, total, children }) => html`<section class="builder-panel" data-panel=${id} aria-label=${title}>
+export const Panel = ({ id, title, total, children }) => html`<section class="builder-panel" data-panel=${id} aria-label=${title} tabindex="-1">
   <header><h2>${title}</h2>${total !== undefined && html`<span class="builder-subtotal">${total}</span>`}</header>
   ${children}
 </section>`;

@@ -90,7 +90,7 @@ export function SaveCopy({ session }) {
     setBusy(false);
   }
   return html`<div class="builder-dock"><div class="builder-dock-row">
-    <p>A shared character, read-only.</p>
+    <p>Shared, read-only</p>
     <button type="button" class="button primary" disabled=${busy} onClick=${save}>Save a copy</button>
   </div></div>`;
 }

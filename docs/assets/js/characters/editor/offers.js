@@ -33,15 +33,15 @@ export function useSuggestions(session, wanted) {
 
 /** What is added by an action of its own, and not as a line. */
 function actionOffers(query, section, { kind, everyman }) {
-  const offers = [
-    ...kind.companions.map(({ id, name, ...offer }) => (
+  const fits = (each) => (!section || each.section === section) && each.name.toLowerCase().includes(query.toLowerCase());
+  return {
+    companions: kind.companions.map(({ id, name, ...offer }) => (
       { ...offer, name: `New ${name}`, summary: "With a sheet of its own", action: { do: "add_companion", kind: id } }
-    )),
-    ...everyman.map(({ id, name, rule }) => (
+    )).filter(fits),
+    skillSets: everyman.map(({ id, name, rule }) => (
       { section: "skill", name: `Everyman Skills: ${name}`, rule, summary: "The whole free set", action: { do: "add_everyman", setting: id } }
-    )),
-  ];
-  return offers.filter((each) => (!section || each.section === section) && each.name.toLowerCase().includes(query.toLowerCase()));
+    )).filter(fits),
+  };
 }
 
 /** What the rules do not know can still go on the sheet, under the name that was typed. */
@@ -57,14 +57,15 @@ function ownOffers(query, section, holder, { kind }) {
 
 const actionFor = ({ text, entry, action }) => action ?? (entry ? { entry } : { text });
 
-/** `onPick(action, opens)` hears of a choice, and whether its editor should open. */
-export function Offers({ session, suggestions, query, section, holder, onPick }) {
+/** `onPick(action, opens)` hears of a choice, and whether its editor should open. `isRefused` says that the fault is already on show. */
+export function Offers({ session, suggestions, query, section, holder, isRefused, onPick }) {
   const list = useRef();
   useEffect(() => void list.current?.scrollTo(0, 0), [suggestions]);
   if (!suggestions) return null;
   const { offers, trial, fault } = suggestions;
-  const first = holder ? [] : actionOffers(query, section, session.view);
-  const last = trial ? [] : ownOffers(query, section, holder, session.view);
+  const { companions = [], skillSets = [] } = holder ? {} : actionOffers(query, section, session.view);
+  const own = trial ? [] : ownOffers(query, section, holder, session.view);
+  const listed = query ? [...offers, ...skillSets] : [...skillSets, ...offers];
   const offer = (each) => html`<li>
     <button type="button" onClick=${() => onPick(actionFor(each), true)}><b>${each.name}</b> <small>${each.summary}</small></button>
     <${RuleLink} rule=${each.rule} class="icon-button" data-icon="rules" aria-label="Rule for ${each.name}" />
@@ -75,7 +76,7 @@ export function Offers({ session, suggestions, query, section, holder, onPick })
         <strong>${trial.points}${trial.mark}</strong> <span><b>${titleOf(trial)}</b> ${trial.name && trial.text}</span>
       </button>
     </li>`}
-    ${fault && !offers.length && html`<li><p class="muted">${fault.message}</p></li>`}
-    ${(query ? [...offers, ...first, ...last] : [...first, ...offers, ...last]).map(offer)}
+    ${fault && !isRefused && !offers.length && html`<li><p class="muted">${fault.message}</p></li>`}
+    ${[...listed, ...companions, ...own].map(offer)}
   </ul>`;
 }

@@ -1,5 +1,6 @@
 // Lays out the sheet, and keeps track of what is open over it.
-import { html, useEffect, useState } from "../../preact.js";
+import { isTouchScreen } from "../../focus.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../preact.js";
 import { report } from "../../widgets/faults.js";
 import { EntryList } from "../entry-list.js";
 import { Play } from "../play-values.js";
@@ -10,8 +11,8 @@ import { EntryEditor } from "./entry-editor.js";
 import { Experience } from "./experience.js";
 import { Panel } from "./fields.js";
 import { Heading, SaveCopy, Story } from "./identity.js";
-import { Points, PointsBar, Problems } from "./points.js";
-import { sectionsOf } from "./sections.js";
+import { FirstSteps, Points, PointsBar, Problems } from "./points.js";
+import { sectionsOf, targetIn } from "./sections.js";
 
 function useUndoKeys(session) {
   useEffect(() => {
@@ -27,14 +28,26 @@ function useUndoKeys(session) {
   }, [session]);
 }
 
+/** When an entry's editor closes, the focus goes to its row, or to its list if it has gone. */
+function useReturnOfFocus(edited) {
+  const last = useRef();
+  useLayoutEffect(() => {
+    const closed = !edited && last.current;
+    last.current = edited;
+    if (!closed) return;
+    const row = document.querySelector(`[data-entry="${CSS.escape(closed.id)}"] .entry-words`);
+    (row ?? document.querySelector(`[data-panel="${closed.section}"] > .builder-add`))?.focus({ preventScroll: isTouchScreen() });
+  }, [edited]);
+}
+
 function Section({ section, session, onAdd, ...handlers }) {
   const { view, readOnly } = session;
   const isEmpty = !view.entries.some((each) => each.section === section.id && !each.parent);
   if (isEmpty && readOnly) return null;
   const adder = (label, target) => !readOnly && html`<button type="button" class="builder-add" onClick=${() => onAdd(target)}>${label}</button>`;
   function after(entry) {
-    if (entry.kind === "framework") return adder("Add a slot", { section: "power", parent: entry.id });
-    if (entry.kind === "package") return adder("Add to this package", { parent: entry.id });
+    if (entry.kind === "framework") return adder("Add a slot", targetIn(entry));
+    if (entry.kind === "package") return adder("Add to this package", targetIn(entry));
     if (entry.kind !== "companion") return null;
     return html`<button type="button" class="builder-add" data-onward onClick=${() => session.open([...session.path, entry.id]).catch(report)}>Open its sheet</button>`;
   }
@@ -52,10 +65,12 @@ function Sheet({ session, trouble }) {
   const onOpen = readOnly ? undefined : (entry) => setEditing(entry.id);
   const edited = view.entries.find((each) => each.id === editing);
   useEffect(() => void (edited || setEditing()), [edited]);
+  useReturnOfFocus(edited);
 
   return html`
     <${Heading} session=${session} />
     <${PointsBar} session=${session} trouble=${trouble} onWorking=${onWorking} />
+    <${FirstSteps} session=${session} />
     <div class="builder-columns">
       <div>
         <${Characteristics} session=${session} onWorking=${onWorking} />
@@ -64,7 +79,7 @@ function Sheet({ session, trouble }) {
       </div>
       <div>
         ${sectionsOf(view).map((section) => html`<${Section} key=${section.id} onAdd=${setAdding} ...${{ section, session, onOpen, onWorking }} />`)}
-        <${Problems} session=${session} onOpen=${onOpen} />
+        <${Problems} session=${session} onOpen=${onOpen} onAdd=${setAdding} />
         <${Points} session=${session} onWorking=${onWorking} />
         ${(view.kind.budgeted || view.totals.experience !== 0) && html`<${Experience} session=${session} />`}
       </div>
@@ -76,11 +91,11 @@ function Sheet({ session, trouble }) {
 
 export function Page({ session, trouble }) {
   const place = JSON.stringify(session.shown.path);
-  const [first] = useState({ place });
+  const last = useRef(place);
   useUndoKeys(session);
   useEffect(() => {
-    if (place !== first.place) scrollTo(0, 0);
-    first.place = place;
+    if (place !== last.current) scrollTo(0, 0);
+    last.current = place;
   }, [place]);
   return html`<${Sheet} key=${place} session=${session} trouble=${trouble} />`;
 }

@@ -8,7 +8,21 @@ import { Flag, NumberField, Panel } from "./fields.js";
 
 const JUMPS = { characteristics: "Stats", power: "Powers", skill: "Skills", disadvantage: "Disads", play: "Combat", story: "Story" };
 
-const jump = (id) => document.querySelector(`[data-panel="${id}"]`)?.scrollIntoView();
+function jump(id) {
+  const panel = document.querySelector(`[data-panel="${id}"]`);
+  panel.focus({ preventScroll: true });
+  panel.scrollIntoView();
+}
+
+const canEarnMore = ({ readOnly, view: { kind, limits, totals } }) => !readOnly && kind.budgeted && totals.disadvantages < limits?.most_disadvantages;
+
+/** A newcomer who chose a type for its total is shown only its base points, and should know why. */
+export function FirstSteps({ session }) {
+  const { entries, totals, limits } = session.view;
+  return !entries.length && canEarnMore(session) && html`<p class="builder-hint">
+    You start with ${totals.base} points. Disadvantages earn up to ${limits.most_disadvantages} more.
+  </p>`;
+}
 
 export function PointsBar({ session, trouble, onWorking }) {
   const { totals, problems, entries, kind, limits } = session.view;
@@ -76,8 +90,8 @@ export function Points({ session, onWorking }) {
   <//>`;
 }
 
-export function Problems({ session, onOpen }) {
-  const { problems, entries } = session.view;
+export function Problems({ session, onOpen, onAdd }) {
+  const { problems, entries, totals } = session.view;
   function draw({ message, text, rule, entry, key, waived }) {
     const about = onOpen && entries.find((each) => each.id === entry);
     return html`<li data-waived=${waived}>
@@ -91,5 +105,6 @@ export function Problems({ session, onOpen }) {
   }
   return html`<${Panel} id="problems" title="Rules check">
     ${problems.length ? html`<ul class="builder-problems">${problems.map(draw)}</ul>` : html`<p class="builder-inset builder-legal">This sheet breaks no rule that we check.</p>`}
+    ${totals.left < 0 && canEarnMore(session) && html`<button type="button" class="builder-add" onClick=${() => onAdd({ section: "disadvantage" })}>Earn points with a Disadvantage</button>`}
   <//>`;
 }

@@ -14,6 +14,9 @@ const SECTIONS = [
 /** Those that apply to this kind of sheet, and any other that holds something. */
 export const sectionsOf = ({ kind, entries }) => SECTIONS.filter(({ id }) => kind.sections.includes(id) || entries.some((each) => each.section === id));
 
+/** What the box browses, and adds to, while it fills a framework or a package. */
+export const targetIn = ({ id, kind }) => ({ parent: id, section: kind === "framework" ? "power" : undefined });
+
 /** Adds an entry, and gives its view and the core's doubts. A line such as `STR 15` makes no entry. */
 export async function addEntry(session, action) {
   const id = newId();
