@@ -48,6 +48,8 @@ def test_a_character_is_played_with_one_thumb_and_its_build_never_changes(offlin
     press(page, "Roll")
     expect(result).to_contain_text("9d6")
     expect_pools(page, end=27)
+    press(page, "Put this result away")
+    expect(result).to_be_hidden()
     for placed in (0, 1):
         press(page, f"DCV {placed}")
     expect(status).to_have_text("DCV 8")

@@ -2,6 +2,7 @@
 import { Control } from "../../fight/fields.js";
 import { MOVE_FIELDS, openPoints } from "../../fight/forms.js";
 import { takeOffer } from "../../fight/offers.js";
+import { usableIf } from "../../focus.js";
 import { html, useState } from "../../preact.js";
 import { report } from "../../widgets/faults.js";
 import { RuleLink } from "../../widgets/rule-link.js";
@@ -35,7 +36,7 @@ export const Levels = ({ session, levels }) => html`<${Group} title="Combat Leve
     <p><${RuleLink} rule=${row.rule}>${row.label}<//>${row.spare > 0 && html` <span class="badge">${row.spare} not placed</span>`}</p>
     <div class="playing-choices">
       ${row.jobs.map((job) => html`<button type="button" class="playing-tile" data-on=${job.placed > 0} onClick=${sender(session, job.action)}><span>${job.label}</span> <b>${job.placed}</b></button>`)}
-      <button type="button" class="icon-button" data-icon="close" aria-label="Take back ${row.label}" disabled=${row.spare === row.count} onClick=${sender(session, row.action)} />
+      <button type="button" class="icon-button" data-icon="close" aria-label="Take back ${row.label}" ...${usableIf(row.spare < row.count, sender(session, row.action))} />
     </div>
   </div>`)}
 <//>`;
@@ -57,7 +58,7 @@ export const Switches = ({ session, switches }) => [...Map.groupBy(switches, (ro
 });
 
 function Move({ session, row }) {
-  const tile = (label, inches, action) => html`<button type="button" class="playing-tile" onClick=${sender(session, action)}><span>${label}</span> <b>${inches}"</b></button>`;
+  const tile = (label, inches, action) => html`<button type="button" class="playing-tile" onClick=${sender(session, action)}><span>${label}</span> <b>${figure(inches)}"</b></button>`;
   return html`<div class="playing-choices playing-move" role="group" aria-label=${row.label}>
     <${RuleLink} rule=${row.rule}>${row.label}<//>${tile("Half", row.half, row.action)}${tile("Full", row.inches, row.full_action)}
     <button type="button" class="icon-button" data-icon="tools" aria-label="Push or measure ${row.label}" onClick=${() => takeOffer(session, { ...row, fields: MOVE_FIELDS })} />

@@ -1,11 +1,11 @@
 // The play view: the figures on top, one part of the character between, and a dock for the thumb.
 import { activeCampaign } from "../../campaigns/active.js";
-import { EventLines, Log } from "../../fight/log.js";
-import { OfferButton, Offers } from "../../fight/offers.js";
+import { Log } from "../../fight/log.js";
+import { Offers } from "../../fight/offers.js";
 import { openPanel, useSession } from "../../fight/panel.js";
 import { AwakeSwitch, DiceSwitch, useAwake } from "../../fight/settings.js";
 import { openPassing } from "../../passing/send.js";
-import { html, useEffect, useState } from "../../preact.js";
+import { html, useEffect, useRef, useState } from "../../preact.js";
 import { siteUrl } from "../../site.js";
 import { report } from "../../widgets/faults.js";
 import { RuleLink } from "../../widgets/rule-link.js";
@@ -14,12 +14,11 @@ import { nameOf } from "../words.js";
 import { Attacks } from "./attacks.js";
 import { Build } from "./build.js";
 import { Group, Levels, Moves, Rolls, Switches } from "./controls.js";
+import { Dock, DOCKED, PARTS } from "./dock.js";
 import { figure, isVital, Stocks, Vitals } from "./pools.js";
 import { withPlayState } from "./stored.js";
 
-const PARTS = { fight: "Fight", skills: "Skills", powers: "Powers", sheet: "Sheet", log: "Log" };
 const IN_A_FIGHT = ["phase", "defend"];
-const DOCKED = { take_hit: "Take a hit", recover: "Recover" };
 
 function Menu({ session, awake, startFresh, close }) {
   useSession(session);
@@ -47,49 +46,19 @@ function Part({ id, session, character }) {
   return html`<${Switches} ...${{ session, switches }} />${stocked}<${Offers} session=${session} offers=${uses} />`;
 }
 
-function Dock({ session, shown, onShow, onMenu }) {
-  const { offers } = session.view.focus;
-  // A result gives up its room when its reader turns to another part.
-  const [left, setLeft] = useState();
-  const latest = session.recent.findLast((row) => row.value.log.length);
-  const last = shown !== "log" && latest !== left && latest;
-  function show(id) {
-    setLeft(latest);
-    onShow(id);
-  }
-  const docked = Object.entries(DOCKED).map(([action, label]) => {
-    const offer = offers.find((each) => each.action.do === action);
-    return offer && html`<${OfferButton} session=${session} offer=${offer.fields.length ? offer : { ...offer, label }} class=${offer.fields.length ? "button primary" : "button"} />`;
-  });
-  return html`<section class="playing-dock" aria-label="Act">
-    <div aria-live="polite">
-      ${last && html`<button type="button" key=${last.number} class="playing-result" title="Show the working" onClick=${() => openPanel("The working", EventLines, { event: last.value })}>
-        ${last.value.log.map((line) => html`<span>${line.text}</span> `)}
-      </button>`}
-    </div>
-    <div class="tracker-steps">
-      <button type="button" class="icon-button" data-icon="undo" aria-label="Undo" disabled=${!session.canUndo} onClick=${() => session.undo().catch(report)} />
-      ${session.canRedo && html`<button type="button" class="icon-button" data-icon="redo" aria-label="Redo" onClick=${() => session.redo().catch(report)} />`}
-      ${docked}
-      <button type="button" class="icon-button" data-icon="actions" aria-label="More actions" onClick=${onMenu} />
-    </div>
-    <nav aria-label="Parts of the character">
-      ${Object.entries(PARTS).map(([id, label]) => html`<button type="button" aria-pressed=${id === shown} onClick=${() => show(id)}>${label}</button>`)}
-    </nav>
-  </section>`;
-}
-
 export function Playing({ session, character, startFresh }) {
   useSession(session);
   const awake = useAwake();
   // In the history, so that Back from a rule returns to the same part.
   const [shown, setShown] = useState(history.state?.part ?? "fight");
+  const place = useRef();
   const name = nameOf(character);
   useEffect(() => void (document.title = `Play ${name} · Segment Twelve`), [name]);
   function show(part) {
     history.replaceState({ ...history.state, part }, "");
     setShown(part);
     scrollTo(0, 0);
+    place.current.focus({ preventScroll: true });
   }
   const { combatants: [{ dcv, badges }], focus } = session.view;
   const pass = () => withPlayState(character).then((documents) => openPassing(name, documents)).catch(report);
@@ -104,7 +73,7 @@ export function Playing({ session, character, startFresh }) {
       ${dcv !== null && html`<b>DCV ${figure(dcv)}</b>`}
       ${badges.map(({ label, rule }) => html`<${RuleLink} rule=${rule}><span class="badge errata">${label}</span><//>`)}
     </p>
-    <section class="playing-part" aria-label=${PARTS[shown]}><${Part} id=${shown} ...${{ session, character }} /></section>
+    <section ref=${place} class="playing-part" tabindex="-1" aria-label=${PARTS[shown]}><${Part} id=${shown} ...${{ session, character }} /></section>
     <${Dock} session=${session} shown=${shown} onShow=${show} onMenu=${() => openPanel("More actions", Menu, { session, awake, startFresh })} />
   </div>`;
 }
