@@ -54,13 +54,13 @@ export async function openExports(character, { stored = false } = {}) {
     return element("button", { type: "button", onclick }, words(label, hint));
   }
   const choices = [
-    choice("Share a link", "Opens read-only, without the portrait", () => share({ title, text: title, url })),
-    choice("QR code", "The same link, for a phone at the table", () => showQr({ title, url })),
-    choice("Pass to a phone", stored ? "With its current state, and no signal needed" : "No signal needed", async () => openPassing(title, stored ? await withPlayState(character) : [character])),
+    choice("Share a link", "Read-only, with no portrait", () => share({ title, text: title, url })),
+    choice("QR code", "The same link, to scan", () => showQr({ title, url })),
+    choice("Pass to a phone", stored ? "As it stands; needs no signal" : "Needs no signal", async () => openPassing(title, stored ? await withPlayState(character) : [character])),
     element("a", { href: printed }, words("Print", "On paper, or as a PDF")),
-    choice(WRITE_UPS.text.title, "A write-up in the book's layout", () => openWriteUp(character, "text")),
+    choice(WRITE_UPS.text.title, "A write-up, as in the book", () => openWriteUp(character, "text")),
     choice(WRITE_UPS.markdown.title, "For a wiki or a forum", () => openWriteUp(character, "markdown")),
-    choice("Character file", "Opens on any device, without the portrait", () => offerFile(fileName(character, "json"), JSON.stringify(character, null, 2))),
+    choice("Character file", "For any device, with no portrait", () => offerFile(fileName(character, "json"), JSON.stringify(character, null, 2))),
   ];
   return openSheet("Share or print", element("div", { class: "exports" }, choices));
 }

@@ -3,19 +3,26 @@ import { Preview as CampaignPreview } from "../campaigns/preview.js";
 import { playUrl, sheetUrl } from "../characters/addresses.js";
 import { kindOf, nameOf, restoreReport, sizeOf } from "../characters/words.js";
 import { navigate } from "../navigation.js";
-import { html } from "../preact.js";
+import { html, useLayoutEffect, useRef } from "../preact.js";
 import { restore } from "../store/backup.js";
 import { askToPersist } from "../store/persistence.js";
 import { toast } from "../toast.js";
 
 const MOST_NAMED = 12;
 
-const Card = ({ title, close, actions, children }) => html`<section class="card campaign-preview" aria-label="Preview">
-  <p class="label muted">Preview</p>
-  <h2 dir="auto">${title}</h2>
-  ${children}
-  <div class="buttons">${actions}<button type="button" class="button" onClick=${close}>Not now</button></div>
-</section>`;
+function Card({ title, close, actions, children }) {
+  const card = useRef();
+  useLayoutEffect(() => {
+    card.current.focus({ preventScroll: true });
+    card.current.scrollIntoView({ block: "nearest" });
+  }, []);
+  return html`<section ref=${card} class="card campaign-preview" aria-label="Preview" tabindex="-1">
+    <p class="label muted">Preview</p>
+    <h2 dir="auto">${title}</h2>
+    ${children}
+    <div class="buttons">${actions}<button type="button" class="button" onClick=${close}>Not now</button></div>
+  </section>`;
+}
 
 const keeper = (attempt, keep) => html`<button type="button" class="button primary" onClick=${() => attempt(keep)}>Keep it</button>`;
 

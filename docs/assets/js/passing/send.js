@@ -50,7 +50,7 @@ export async function openPassing(title, documents) {
   const parts = partsOf(await pack(parcel));
   const fits = parts.length <= MOST_PARTS;
   const shown = new AbortController();
-  const advice = fits ? ["On the other phone, open ", element("b", {}, "More › Receive"), " and scan."]
+  const advice = fits ? ["On the other phone, open ", element("b", {}, "Characters › Scan or paste"), " and scan."]
     : `This would take over ${MOST_PARTS} QR codes. Send it as a file.`;
   const onclick = () => sendFile(fileStem(title), JSON.stringify(parcel));
   const dialog = openSheet(`Pass ${title}`, element("div", { class: "roster-actions passing" },

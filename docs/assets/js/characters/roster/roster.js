@@ -75,16 +75,17 @@ export function Roster({ signal }) {
 
   if (!records) return notice;
   const kept = records.filter((each) => !each.deletedAt);
-  return html`${notice}
+  return html`<p class="roster-actions"><a class="button primary" href=${siteUrl("characters/new/")}>New character</a></p>
+    ${notice}
     ${kept.length > 0
       ? html`<ul class="saved-list roster-list" aria-label="Characters">${kept.map((record) => html`<${Row} key=${record.document.id} ...${{ record, attempt }} />`)}</ul>`
       : html`<p class="muted">Nobody here yet. Start with a guide, a ready-made hero or a blank sheet.</p>`}
+    <${Deleted} erased="this character, its portrait and its earlier versions" ...${{ records, nameOf, attempt }} />
+    <h2 class="divider">Bring one in</h2>
     <div class="roster-start">
-      <a class="button primary" href=${siteUrl("characters/new/")}>New character</a>
       <${FileButton} onFile=${openFile} />
       <a class="button" href=${siteUrl("receive/")}>Scan or paste</a>
       <a class="button roster-import" href=${siteUrl("characters/import/")}>Import a write-up</a>
     </div>
-    <${Deleted} erased="this character, its portrait and its earlier versions" ...${{ records, nameOf, attempt }} />
     <${Backup} ...${{ hasAny, attempt, openFile }} />`;
 }

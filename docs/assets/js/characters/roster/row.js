@@ -20,7 +20,7 @@ export function Row({ record: { document, savedAt, copyOf, unsaved }, attempt })
       <${Face} document=${document} />
       <div>
         <b dir="auto">${nameOf(document)}</b>
-        <small>${kindOf(document)} · ${day(savedAt)}</small>
+        <small>${kindOf(document)} · <span>${day(savedAt)}</span></small>
         ${mark && html`<span class="badge">${mark}</span>`}
       </div>
     </a>

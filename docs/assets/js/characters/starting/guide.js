@@ -11,6 +11,7 @@ import { Group, price } from "./cards.js";
 import { recallDraft, rememberDraft } from "./drafts.js";
 
 const STEPS = { characteristics: "Characteristics", powers: "Powers", skills: "Skills", disadvantages: "Disadvantages", finish: "Finish" };
+const TABS = { ...STEPS, characteristics: "Stats", disadvantages: "Troubles" };
 const ORDER = Object.keys(STEPS);
 const FRESH = { step: ORDER[0], picks: null, name: "", about: {} };
 const ABOUT = { background: "How did you get your powers, and what do they look like?", personality: "What are you like?" };
@@ -77,7 +78,7 @@ function Finish({ draft, view, keep }) {
 export function Guide({ archetype, index, signal }) {
   const { draft, view, trouble, keep, ask, inTurn } = useGuide(archetype);
   const [opening, setOpening] = useState(false);
-  const heading = useRef();
+  const [tabs, heading] = [useRef(), useRef()];
   const elsewhere = html`<a class="button" href=${siteUrl("characters/new/")}>Other ways to start</a>`;
   if (!view) return trouble ? html`<${Fault} message=${trouble} />${elsewhere}` : html`<p role="status">Getting your cards ready…</p>`;
 
@@ -88,7 +89,7 @@ export function Guide({ archetype, index, signal }) {
 
   function go(to) {
     keep({ step: to });
-    scrollTo(0, 0);
+    tabs.current.scrollIntoView();
     heading.current.focus({ preventScroll: true });
   }
 
@@ -103,8 +104,8 @@ export function Guide({ archetype, index, signal }) {
   }
 
   return html`<div class="guide">
-    <nav class="guide-steps" aria-label="Steps">
-      ${ORDER.map((each, number) => html`<button class="button" aria-label=${`Step ${number + 1}, ${STEPS[each]}`} aria-pressed=${each === step} onClick=${() => go(each)}>${number + 1}</button>`)}
+    <nav ref=${tabs} class="guide-steps" aria-label="Steps">
+      ${ORDER.map((each, number) => html`<button class="button" aria-label=${`Step ${number + 1}, ${TABS[each]}`} aria-pressed=${each === step} onClick=${() => go(each)}>${TABS[each]}</button>`)}
     </nav>
     <h2 ref=${heading} tabindex="-1">${view.name}: ${STEPS[step]}</h2>
     ${step === "finish"
