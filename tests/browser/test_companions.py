@@ -15,6 +15,7 @@ def test_a_vehicle_and_a_follower_charge_their_owner(page):
         return page.locator(f'[data-total="{key}"] b')
 
     def build(kind, name, line, **values):
+        expect(page.get_by_role("textbox", name="Name", exact=True)).to_have_value("Kestrel")
         page.get_by_label("Add anything").fill(kind)
         page.get_by_role("button", name=f"{kind} With a sheet of its own").tap()
         expect(page.get_by_role("button", name="Back to Kestrel")).to_be_visible()

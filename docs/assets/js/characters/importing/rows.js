@@ -8,7 +8,7 @@ const ROLES = {
   derived: "Worked out afresh by the rules", unread: "Not read",
 };
 
-export const Remark = ({ about, text, rule, warning }) =>
+const Remark = ({ about, text, rule, warning }) =>
   html`<p class="tool-note ${warning ? "warning" : ""}">${about && html`<b>${about}:</b> `}${text} <${RuleLink} rule=${rule} /></p>`;
 
 function Working({ row }) {
