@@ -12,7 +12,6 @@ from rules_core.hero4.characters.machines.rows import Listed, price
 from rules_core.hero4.characters.machines.sizes import base_holding, base_size
 from rules_core.hero4.characters.purchases.specs import FAMILIARITY
 from rules_core.hero4.powers.costing import real_cost
-from rules_core.hero4.powers.parts import doublings
 from rules_core.hero4.powers.specs import MODIFIERS
 from rules_core.rounding import doublings
 
