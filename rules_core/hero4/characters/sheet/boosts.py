@@ -14,9 +14,10 @@ _STEADY = ("focus", "only-in-hero-id", "independent", "always-on", "visible", "i
 
 
 def is_boost(entry: Entry, parent: Entry | None) -> bool:
-    """The slots of a Multipower or a pool come and go."""
+    """The slots of a Multipower or a pool come and go, and a Power used against others gives its owner nothing."""
     switches = parent and parent.framework and parent.framework.kind != ELEMENTAL_CONTROL
-    return entry.power is not None and entry.power.power == AS_POWERS and not switches
+    build = entry.power
+    return bool(build and build.power == AS_POWERS and not switches and not build.modifier("usable-against-others"))
 
 
 def boosted(values: Mapping[str, int], lines: Iterable[Line], campaign: Campaign) -> dict[str, int]:

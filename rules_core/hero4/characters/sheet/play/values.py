@@ -146,17 +146,17 @@ def rolls(body: Body, grants: Grants, burden: Burden | None, campaign: Campaign)
 
 
 def skill_rolls(sheet: Sheet, body: Body) -> dict[str, Tally]:
-    """Each roll on the sheet, with any Characteristic that a Power raises."""
-    raised = {key: body.value(key) for key in ROLLED if key in body.gains}
-    buyer = replace(sheet.buyer, characteristics={**sheet.buyer.characteristics, **raised})
+    """Each roll on the sheet, on its Characteristic as it stands. A Power that the sheet counts may be off."""
+    listed = sheet.buyer
+    values = {key: body.value(key) for key in listed.characteristics}
+    now = None if values == listed.characteristics else replace(listed, characteristics=values)
     made = {}
     for line in sheet.lines:
         if line.roll is not None and (purchase := line.entry.purchase):
             tally = Tally(line.roll, (Step("As bought", line.roll, line.rule),))
-            if raised:
-                before, after = (roll_of(purchase, each, sheet.campaign) or 0 for each in (sheet.buyer, buyer))
-                gain = Change("Characteristic raised by a Power", after - before, AS_POWERS)
-                tally = tally.plus([gain]).summed("Roll", line.rule)
+            if now and (gain := (roll_of(purchase, now, sheet.campaign) or 0) - line.roll):
+                label = "Characteristic raised by a Power" if gain > 0 else "A Power that raises it is off or weakened"
+                tally = tally.plus([Change(label, gain, AS_POWERS)]).summed("Roll", line.rule)
             made[line.entry.id] = tally
     return made
 

@@ -247,3 +247,18 @@ def test_absurd_values_still_show(value: int) -> None:
 def test_movement_that_is_sold_back_is_lost() -> None:
     hero = built() | {"entries": [{"id": "a", "sold": {"mode": "running", "inches": 2}}]}
     assert rows(hero)["Running"] == '4", 8" noncombat, 1 END'
+
+
+@pytest.mark.parametrize(
+    ("kind", "choice", "roll"),
+    [
+        ("character", True, 13),
+        ("character", 15, 12),
+        ("character", False, 11),
+        ("automaton", True, 13),
+        ("vehicle", True, 11),
+    ],
+)
+def test_a_skill_follows_a_power_that_is_switched(kind: str, choice: bool | int, roll: int) -> None:
+    sheet = sheet_of(built("Stealth", "+10 DEX, OIF", kind=kind))
+    assert play_profile(sheet, {"e1": choice}).skills["e0"].value == roll

@@ -68,7 +68,7 @@ def test_a_skill_follows_its_characteristic_and_its_enhancer():
     assert (page.column("roll")[:2], page.column("points")[:2]) == ([15, 11], [5, 1])
 
 
-@pytest.mark.parametrize("power", ["+10 DEX, Activation 11-", "u +10 DEX"])
+@pytest.mark.parametrize("power", ["+10 DEX, Activation 11-", "u +10 DEX", "+10 DEX, Usable Against Others"])
 def test_a_characteristic_that_comes_and_goes_is_not_in_a_listed_roll(power):
     assert Page("Stealth", "Multipower, 30 point reserve", power).column("roll")[0] == 11
 
