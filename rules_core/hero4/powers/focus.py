@@ -9,6 +9,7 @@ from rules_core.hero4.powers.build import Build
 from rules_core.rounding import round_benefit
 
 RULE = "focus"
+_PROTECTING = ("armor", "force-field", "characteristics-as-powers")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,12 @@ def focus_of(build: Build) -> Focus | None:
 def defense_for_points(active: int, campaign: Campaign) -> int:
     figures = FIGURES.get(campaign)
     return max(round_benefit(Fraction(active, figures.active_points_per_defense)), figures.least_defense)
+
+
+def defense_given(build: Build, part: str) -> int:
+    """The `pd` or `ed` that this Power gives its user."""
+    pieces = (build.settings, *(each.settings for each in build.additions)) if build.power in _PROTECTING else ()
+    return sum(int(str(each.get(part, 0))) for each in pieces)
 
 
 def focus_defense(focus: Focus, largest_active: int, provided: int, campaign: Campaign) -> int | None:

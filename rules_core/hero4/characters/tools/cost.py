@@ -8,9 +8,10 @@ from rules_core.errors import blaming
 from rules_core.hero4.characters.skill_powers import read_power_or_skill
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
 from rules_core.hero4.combat.tools.odds import MOST_DICE
-from rules_core.hero4.powers import blasts, costing
+from rules_core.hero4.powers import blasts, costing, focus
 from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
+from rules_core.hero4.powers.build import Build
 from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.force_wall import width_of
 from rules_core.hero4.powers.frameworks.head_reader import is_head
@@ -21,7 +22,7 @@ from rules_core.hero4.powers.reach import range_of
 from rules_core.hero4.powers.tools.framework import head_outcome
 from rules_core.notation import inches
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Value
+from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _BUDGET = "Buy the most that fits a budget"
@@ -60,6 +61,7 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     area = area_of(build, campaign)
     wall = width_of(build, campaign)
     wide = f" It is {inches(wall.inches)} wide." if wall else ""
+    focus_values, focus_steps = _focus_defense(build, priced, campaign)
     line = write_line(build, campaign)
     rows = tuple((each.text, each.meaning) for each in reading.understood)
     resized = (
@@ -76,9 +78,17 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             *([] if classes is None else [Value("damage_classes", "Damage Classes", classes)]),
             *([_area_value(area)] if area else []),
             *([Value("width", "Width", wall.inches, inches(wall.inches))] if wall else []),
+            *focus_values,
             Value("line", "In full", line),
         ),
-        steps=(*priced.steps, *end.steps, *reach.steps, *(area.steps if area else ()), *(wall.steps if wall else ())),
+        steps=(
+            *priced.steps,
+            *end.steps,
+            *reach.steps,
+            *(area.steps if area else ()),
+            *(wall.steps if wall else ()),
+            *focus_steps,
+        ),
         notes=(*reading.doubts, *warnings(build, campaign), *(area.notes if area else ())),
         blocks=(
             *resized,
@@ -92,6 +102,19 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
 def _area_value(area: Area) -> Value:
     measured = {"shape": area.shape, "size": area.size, "hexes": area.hexes} if area.size else None
     return Value("area", "Area", measured, area.words)
+
+
+def _focus_defense(build: Build, priced: costing.Cost, campaign: Campaign) -> tuple[list[Value], list[Step]]:
+    if not (held := focus.focus_of(build)):
+        return [], []
+    physical, energy = (
+        focus.focus_defense(held, priced.active, focus.defense_given(build, part), campaign) for part in ("pd", "ed")
+    )
+    if physical is None:
+        return [], []
+    shown = str(physical) if physical == energy else f"{physical} physical, {energy} energy"
+    value = Value("focus_defense", "Focus DEF", {"physical": physical, "energy": energy}, shown)
+    return [value], [Step("DEF of a Focus that holds only this Power", shown, f"{focus.RULE}#breaking")]
 
 
 def _handoffs(blast: blasts.Blast | None) -> list[Handoff]:

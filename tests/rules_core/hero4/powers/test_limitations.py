@@ -84,19 +84,24 @@ def test_a_build_gives_its_focus():
 
 
 @pytest.mark.parametrize(
-    ("words", "active", "provided", "defense"),
+    ("line", "physical", "energy"),
     [
-        ("OAF", 50, 0, 10),
-        ("OAF", 53, 0, 11),
-        ("OAF", 5, 0, 3),
-        ("OIF", 60, 20, 20),
-        ("OIF", 60, 8, 12),
-        ("OAF Fragile", 60, 20, 1),
-        ("OAF Unbreakable", 60, 0, None),
+        ("10d6 EB, OAF", 10, 10),
+        ('29" Flight, OAF', 12, 12),
+        ("1d6 EB, OAF", 3, 3),
+        ("20 PD/20 ED Armor, OIF", 20, 20),
+        ("32 PD/8 ED Armor, OIF", 32, 12),
+        ("20 PD/20 ED Damage Resistance, OIF", 4, 4),
+        ("20 PD/20 ED Armor, OAF Fragile", 1, 1),
     ],
 )
-def test_the_defense_of_a_focus(words, active, provided, defense):
-    assert focus.focus_defense(focus.focus_of(built(f"8d6 EB, {words}")), active, provided, BOOK) == defense
+def test_the_defense_of_a_focus(line, physical, energy):
+    assert run("cost", {"power": line})["focus_defense"] == {"physical": physical, "energy": energy}
+
+
+@pytest.mark.parametrize("line", ["12d6 EB", "12d6 EB, OAF Unbreakable"])
+def test_only_a_breakable_focus_has_a_defense(line):
+    assert "focus_defense" not in run("cost", {"power": line})
 
 
 def test_side_effects_have_a_floor():
