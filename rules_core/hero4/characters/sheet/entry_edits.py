@@ -127,6 +127,8 @@ def change(document: Document, sheet: Sheet, id: str, text: str | None = None, *
     holder = _entry(sheet, stored["parent"]) if stored.get("parent") else None
     entry, doubts = stored, tuple[Note, ...]()
     if text is not None:
+        if was.companion:
+            raise RulesError("A line cannot replace a companion's whole sheet. Delete the companion first.", "text")
         reading = _read(sheet, text, holder, was)
         entry, doubts = _rewritten(stored, reading.entry), _doubts(reading, holder, sheet)
     entry = {**entry, **fields, "id": id}

@@ -46,7 +46,7 @@ def apply_to_sheet(
 
 
 def sheet_working(document: Document, of: str, path: Sequence[str] = (), campaign: Options = None) -> Any:
-    """The steps behind a number. `of` is `entry:ID`, `characteristic:ID`, `total:KEY` or `play:NAME`."""
+    """The steps behind a number. `of` is `entry:ID`, `characteristic:ID`, `total:KEY`, `play:NAME` or `charge`."""
     sheet = _sheet_at(document, path, campaign_for({}, campaign))
     kind, _, name = of.partition(":")
     if kind == "play":

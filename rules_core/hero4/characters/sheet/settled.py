@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from rules_core.campaign import Campaign
+from rules_core.errors import unknown
 from rules_core.hero4.characters.purchases.specs import ability
 from rules_core.hero4.characters.sheet.model import Entry
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.build import CUSTOM, Addition, Build, Modifier
+from rules_core.hero4.powers.frameworks.framework import POOL_CONTROLS
 from rules_core.hero4.powers.frameworks.head_reader import LARGEST_SIZE
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS
 from rules_core.reading import read_whole
@@ -21,6 +23,9 @@ def settled(entry: Entry, campaign: Campaign) -> Entry:
         modifiers = _modifiers(bought.modifiers, campaign)
         return replace(entry, purchase=replace(bought, settings=settings, modifiers=modifiers))
     if head := entry.framework:
+        known = [CUSTOM, *(each.id for each in POOL_CONTROLS.all(campaign))]
+        if strangers := [each.id for each in head.control if each.id not in known]:
+            raise unknown("pool control", strangers[0], known)
         size, modifiers = read_whole(head.size, 1, LARGEST_SIZE), _modifiers(head.modifiers, campaign)
         return replace(entry, framework=replace(head, size=size, modifiers=modifiers))
     return entry

@@ -151,7 +151,7 @@ def gear_label(gear: Gear, campaign: Campaign) -> str:
 
 def write_gear(gear: Gear, campaign: Campaign) -> str:
     """A line that reads back as the same gear."""
-    name, count = '"' + gear.name.replace('"', "'") + '"', f"{gear.quantity}x " * (gear.quantity != 1)
+    name, count = '"' + plain(gear.name).replace('"', "'") + '"', f"{gear.quantity}x " * (gear.quantity != 1)
     stock = count + f"{name}: " * bool(gear.name) + gear_label(gear, campaign)
     clauses = [
         stock if gear.item else f"Gear: {count}{name}",

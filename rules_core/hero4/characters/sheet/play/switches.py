@@ -10,6 +10,7 @@ from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.grants import line_name
 from rules_core.hero4.characters.sheet.play.kept import kept
+from rules_core.hero4.characters.sheet.settled import settled
 from rules_core.hero4.powers import parts
 from rules_core.hero4.powers.budget import most_within
 from rules_core.hero4.powers.build import Build
@@ -65,7 +66,7 @@ class Switched:
 def switched(sheet: Sheet, choices: Choices) -> Switched:
     """What is chosen draws on a reserve first, so it pushes out slots that are on only by default."""
     campaign = sheet.campaign
-    heads = {each.entry.id: (each, each.entry.framework) for each in sheet.lines if each.entry.framework}
+    heads = {each.entry.id: (each, each.entry.framework) for each in sheet.lines if each.entry.framework and each.line}
     free = {key: _room(head, campaign) for key, (head, _) in heads.items()}
     powers = [each for each in sheet.lines if each.build and each.cost]
     if strangers := choices.keys() - {each.entry.id for each in powers}:
@@ -102,8 +103,9 @@ def _always_on(line: Line) -> bool:
 
 @kept
 def _room(head: Line, campaign: Campaign) -> int:
-    assert head.entry.framework
-    return head_cost(head.entry.framework, campaign).points
+    framework = settled(head.entry, campaign).framework
+    assert framework
+    return head_cost(framework, campaign).points
 
 
 @kept

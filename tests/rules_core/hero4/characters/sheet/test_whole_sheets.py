@@ -7,6 +7,7 @@ import pytest
 
 from rules_core import RulesError
 from rules_core.hero4.characters.sheet.session import apply_to_sheet, edit_purchase, sheet_offers, sheet_working
+from rules_core.hero4.characters.sheet.write_up.styles import write_up
 from tests.rules_core.hero4.characters.sheet.sheets import WHOLE, Page
 
 LINES = [line for case in WHOLE for line in case["lines"].splitlines()]
@@ -132,3 +133,36 @@ def test_a_bad_action_is_refused(action, says):
 def test_working_for_nothing_is_refused(of):
     with pytest.raises(RulesError):
         sheet_working(Page().document, of)
+
+
+def test_retyping_cannot_wipe_out_a_companion():
+    page = Page().do("add_companion", id="van", kind="vehicle")
+    with pytest.raises(RulesError, match="whole sheet"):
+        page.do("change", id="van", text="Stealth")
+
+
+@pytest.mark.parametrize("words", ['a "b" c', "x] y [z", "a; b, c: d", "(x", "one\ntwo", "“q” – it’s", "+2 (-1/2)"])
+def test_retyping_keeps_any_words_in_a_power_or_a_skill(words):
+    modifiers = [
+        {"id": "focus", "settings": {"kind": "oaf"}, "note": words},
+        {"id": "custom", "note": words, "value": "-1/2"},
+    ]
+    power = {"power": "flight", "settings": {"inches": 10}, "name": words, "note": words, "modifiers": modifiers}
+    skill = {"category": "skill", "id": "professional-skill", "name": words, "subject": words}
+    page = Page().do("add", id="p", entry={"power": power, "notes": words, "source": {"text": words}})
+    assert_reads_back(page.do("add", id="s", entry={"purchase": skill}))
+
+
+def test_curly_quotes_in_the_name_of_gear_read_back_as_plain_ones():
+    page = Page().do("add", id="g", entry={"gear": {"name": "“Lucky” rope"}})
+    assert Page(*page.column("line")).column("text") == ["'Lucky' rope"]
+
+
+@pytest.mark.parametrize("fault", [{"control": [{"id": "later"}]}, {"modifiers": [{"id": "later"}]}, {"size": 0}])
+def test_a_stored_framework_that_cannot_be_costed_still_opens(fault):
+    page = Page("Variable Power Pool, 30 point pool")
+    page.add("6d6 EB", parent="e1")
+    page.document["entries"][0]["framework"] |= fault
+    assert page.do(None).column("points") == [0, 0]
+    assert page.problems[0].startswith("It counts as 0 points")
+    assert "Data:" in write_up(page.document)
