@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
-from rules_core.damaging_powers.ratings import GAME, Rating, multiplied, percentile_chance, totals
+from rules_core.damaging_powers.ratings import GAME, Rating, multiplied, percentile_chance
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression
 
 BOOSTING = "dp-boosting"

@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules_core.catalog import Figures, Table
-from rules_core.dice.distribution import Distribution, total_of
 from rules_core.dice.expression import Expression, parse
-from rules_core.dice.rolling import face_values
 
 GAME = "damaging-powers"
 BASICS_RULE = "dp-basics"
@@ -41,11 +39,6 @@ BASICS = Figures(f"{GAME}/figures/basics", Basics)
 def multiplied(dice: Expression, factor: int) -> Expression:
     """More dice, not a multiplied total."""
     return Expression(tuple(replace(group, count=group.count * factor) for group in dice.groups))
-
-
-def totals(dice: Expression) -> Distribution:
-    """For a plain sum of whole dice."""
-    return total_of(face_values(group.sides) for group in dice.groups for _ in range(group.count))
 
 
 def percentile_chance(at_most: int) -> Fraction:

@@ -10,7 +10,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
-from rules_core.dice.rolling import face_values
+from rules_core.dice.expression import Expression
+from rules_core.dice.rolling import d6s, face_values
 
 Die = Sequence[int]
 """What each equally likely face is worth."""
@@ -78,6 +79,15 @@ def total_of(dice: Iterable[Die]) -> Distribution:
     return Distribution(sum(map(min, dice)), tuple(_unpack(packed, width, size)))
 
 
+def totals(*rolls: Expression) -> Distribution:
+    """Of all these rolls added together. None may drop dice."""
+    dice: list[Die] = [[sum(each.constant for each in rolls)]]
+    for group in (group for each in rolls for group in each.groups):
+        for half in [False] * group.count + [True] * group.half:
+            dice.append([group.factor * value for value in face_values(group.sides, half)])
+    return total_of(dice)
+
+
 def joint_totals(dice: Sequence[Sequence[tuple[int, int]]]) -> dict[tuple[int, int], int]:
     """The ways to each pair of totals, for dice whose faces are each worth two things."""
     # Both totals ride in one number. The first leans on the second, so their difference spans less than it does.
@@ -122,4 +132,4 @@ def mean_rolls_to_reach(each: Distribution, goal: int) -> Fraction | None:
 
 @lru_cache(maxsize=32)
 def d6_totals(count: int, half: bool = False) -> Distribution:
-    return total_of([face_values(6)] * count + [face_values(6, half=True)] * half)
+    return totals(d6s(count, half))

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures, Table
-from rules_core.dice.distribution import Distribution
+from rules_core.dice.distribution import Distribution, totals
 from rules_core.dice.expression import Expression, parse
-from rules_core.hero_builder.rolls import Sum, add_up, main_dice, totals
+from rules_core.hero_builder.rolls import Sum, add_up, main_dice
 from rules_core.rounding import started_steps
 from rules_core.toolkit.outcome import Step
 

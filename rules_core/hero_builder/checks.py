@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression, parse
-from rules_core.hero_builder.rolls import Sum, add_up, main_dice, totals
+from rules_core.hero_builder.rolls import Sum, add_up, main_dice
 from rules_core.toolkit.outcome import Step
 
 RULE = "hb-skill-checks"

@@ -7,7 +7,8 @@ from itertools import accumulate, groupby
 from math import prod
 
 from rules_core.campaign import Campaign
-from rules_core.hero_builder.rolls import main_dice, totals
+from rules_core.dice.distribution import totals
+from rules_core.hero_builder.rolls import main_dice
 
 RULE = "hb-initiative"
 

@@ -5,9 +5,8 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
-from rules_core.dice.distribution import Distribution
+from rules_core.dice.distribution import Distribution, totals
 from rules_core.dice.expression import Expression, parse
-from rules_core.hero_builder.rolls import totals
 from rules_core.notation import counted
 from rules_core.toolkit.outcome import Note, Step
 

@@ -8,9 +8,8 @@ from typing import Literal
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
-from rules_core.dice.distribution import Distribution, total_of
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression, parse
-from rules_core.dice.rolling import face_values
 from rules_core.toolkit.outcome import Step
 
 GAME = "hero-builder"
@@ -36,13 +35,6 @@ class Sum:
 
 def main_dice(campaign: Campaign) -> Expression:
     return parse(FIGURES.get(campaign).dice)
-
-
-def totals(*rolls: Expression) -> Distribution:
-    """Of all these rolls added together. Every die counts in full."""
-    groups = [group for each in rolls for group in each.groups]
-    dice = [[group.factor * face for face in face_values(group.sides)] for group in groups for _ in range(group.count)]
-    return total_of([*dice, [sum(each.constant for each in rolls)]])
 
 
 def add_up(parts: Iterable[Step]) -> Sum:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from rules_core.dice.expression import Expression, Group
+
 Keep = Literal["higher", "lower", "last"]
 Result = Literal["success", "tie", "failure"]
 
@@ -20,6 +22,10 @@ class Side:
     @property
     def throws(self) -> int:
         return 1 + self.rerolls
+
+    @property
+    def dice(self) -> Expression:
+        return Expression((Group(self.throws, self.sides),))
 
     def kept(self, faces: Sequence[int]) -> int:
         return {"higher": max(faces), "lower": min(faces), "last": faces[-1]}[self.keep]

@@ -113,16 +113,22 @@ def text(
     return Field(label, "lines" if lines else "text", read, hints).declare()
 
 
-def faces(label: str, sides: int = 6, **hints: Unpack[Hints]) -> Any:
-    """A `tuple[int, ...]` of real dice, written as `3, 5, 6` or `3 5 6`; None unless given."""
+def wholes(label: str, low: int, high: int, most: int = 100, marks: str = "", **hints: Unpack[Hints]) -> Any:
+    """A `tuple[int, ...]`, written as `3, 5, 6` or `3 5 6`. `marks` may also stand between them."""
 
     def read(value: object, _: Campaign) -> tuple[int, ...]:
-        items = read_list(value, r",;\s")
-        if len(items) > _MOST_FACES:
-            raise RulesError(f"That is {len(items):,} dice; the limit is {_MOST_FACES:,}.")
-        return tuple(read_whole(item, 1, sides) for item in items)
+        items = read_list(value, rf",;\s{marks}")
+        if len(items) > most:
+            raise RulesError(f"That is {len(items):,} numbers; the limit is {most:,}.")
+        return tuple(read_whole(item, low, high) for item in items)
 
-    return Field(label, "text", read, {"default": None, **hints}).declare()
+    return Field(label, "text", read, hints).declare()
+
+
+def faces(label: str, sides: int = 6, **hints: Unpack[Hints]) -> Any:
+    """The `wholes` of real dice; None unless given."""
+    hints.setdefault("default", None)
+    return wholes(label, 1, sides, _MOST_FACES, **hints)
 
 
 def choice(label: str, source: Source | Mapping[str, str], **hints: Unpack[Hints]) -> Any:

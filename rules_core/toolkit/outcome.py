@@ -1,7 +1,7 @@
 """What a tool returns: an answer, its results, the working and anything to draw."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -126,3 +126,15 @@ class Outcome:
     notes: tuple[Note, ...] = ()
     blocks: tuple[Block, ...] = ()
     rolled: Mapping[str, object] = field(default_factory=dict)
+
+    def settled(
+        self, answer: str, values: Iterable[Value], steps: Iterable[Step], notes: Iterable[Note] = ()
+    ) -> "Outcome":
+        """What a roll did, ahead of these odds that it had."""
+        return replace(
+            self,
+            answer=answer,
+            values=(*values, *(replace(each, lead=False) for each in self.values)),
+            steps=(*self.steps, *steps),
+            notes=(*self.notes, *notes),
+        )

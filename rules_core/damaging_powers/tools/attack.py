@@ -7,10 +7,12 @@ from rules_core.campaign import Campaign
 from rules_core.damaging_powers.attack import Attack, Method, MishapCheck, mishap_percent, to_hit
 from rules_core.damaging_powers.boost import damage_dice
 from rules_core.damaging_powers.design import ACCURACY
-from rules_core.damaging_powers.ratings import BASICS, BASICS_RULE, GAME, PERCENTILE, RATING_RULE, Rating, totals
+from rules_core.damaging_powers.ratings import BASICS, BASICS_RULE, GAME, PERCENTILE, RATING_RULE, Rating
 from rules_core.damaging_powers.tools import shared
-from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, Tray, damage_chart, verdict
+from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, damage_chart, roll_percentile, verdict
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression, Group, parse
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError
 from rules_core.notation import decimal, percent
 from rules_core.toolkit import fields
@@ -91,7 +93,7 @@ def attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         ),
         blocks=(damage_chart(damage),),
     )
-    if not (ask.throw or ask.attack_faces or ask.mishap_roll or ask.faces):
+    if not wants_roll(ask.throw, ask.attack_faces, ask.mishap_roll, ask.faces):
         return outcome
     return _with_roll(outcome, ask, shot, (dice, damage), Tray(random))
 
@@ -105,11 +107,13 @@ def _mishap_steps(ask: Ask) -> tuple[Step, ...]:
 
 
 def _with_roll(odds: Outcome, ask: Ask, shot: Attack, dice: tuple[Expression, Expression], tray: Tray) -> Outcome:
-    roll = tray.total("attack_faces", "Attack", dice[0], ask.attack_faces)
-    percentile = tray.percentile("mishap_roll", "Mishap", ask.mishap_roll) if shot.rolls_for_mishap(roll) else None
+    roll = tray.roll("attack_faces", dice[0], ask.attack_faces, "Attack").total
+    percentile = (
+        roll_percentile(tray, "mishap_roll", ask.mishap_roll, "Mishap") if shot.rolls_for_mishap(roll) else None
+    )
     mishap = shot.is_mishap(roll, percentile)
     hit = shot.hits(roll, mishap)
-    on_dice = tray.total("faces", "Damage", dice[1], ask.faces) if hit else 0
+    on_dice = tray.roll("faces", dice[1], ask.faces, "Damage").total if hit else 0
     damage = max(on_dice + ask.damage_modifier, 0) if hit else 0
     check = "Mishap" if percentile is None else f"Mishap roll of {percentile}, against {shot.mishap_percent}"
     steps = [
@@ -121,17 +125,15 @@ def _with_roll(odds: Outcome, ask: Ask, shot: Attack, dice: tuple[Expression, Ex
         steps.append(Step(f"Damage on {dice[1]}{modified}", damage, RATING_RULE))
     burning = Handoff("Burn, if it has subsidiary damage", f"{GAME}-burn", {"damage": on_dice})
     result = f"a hit for {damage} damage" if hit else "a miss"
-    return Outcome(
-        answer=f"Rolled {roll}, needing {shot.needs} or less: {result}{', and a mishap' if mishap else ''}.",
-        values=(
+    outcome = odds.settled(
+        f"Rolled {roll}, needing {shot.needs} or less: {result}{', and a mishap' if mishap else ''}.",
+        (
             verdict("hit", "Hit", hit),
             Value("damage", "Damage", damage, lead=True),
             verdict("mishap", "Mishap", mishap),
             Value("roll", "Attack roll", roll),
-            *(replace(each, lead=False) for each in odds.values),
         ),
-        steps=(*odds.steps, *steps),
-        notes=(Note("The text does not say what a mishap does. Ask the GM.", _ROLL, warning=True),) if mishap else (),
-        blocks=(*tray.shown, *((burning,) if hit else ())),
-        rolled=tray.rolled,
+        steps,
+        [Note("The text does not say what a mishap does. Ask the GM.", _ROLL, warning=True)] if mishap else [],
     )
+    return tray.onto(replace(outcome, blocks=(burning,) if hit else ()))

@@ -13,10 +13,12 @@ from rules_core.damaging_powers.boost import (
     shortfall_hit_points,
     shorts_out,
 )
-from rules_core.damaging_powers.ratings import GAME, Rating, totals
+from rules_core.damaging_powers.ratings import GAME, Rating
 from rules_core.damaging_powers.tools import shared
-from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, Tray, damage_chart, verdict
+from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, damage_chart, roll_percentile, verdict
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.notation import counted, decimal, percent
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Note, Outcome, Step, Value
@@ -82,37 +84,34 @@ def boost(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         steps=tuple(steps),
         blocks=(damage_chart(dice),),
     )
-    if not (ask.throw or ask.faces or ask.self_faces or ask.short_roll):
+    if not wants_roll(ask.throw, ask.faces, ask.self_faces, ask.short_roll):
         return outcome
     return _with_roll(outcome, ask, dice, (cost, paid), Tray(random))
 
 
 def _with_roll(odds: Outcome, ask: Ask, dice: Expression, price: tuple[int, int], tray: Tray) -> Outcome:
     cost, paid = price
-    damage = tray.total("faces", "Damage", dice, ask.faces)
-    hurt = tray.total("self_faces", "Self-damage", ask.rating.dice, ask.self_faces)
-    percentile = tray.percentile("short_roll", "Shorting out", ask.short_roll)
+    damage = tray.roll("faces", dice, ask.faces, "Damage").total
+    hurt = tray.roll("self_faces", ask.rating.dice, ask.self_faces, "Self-damage").total
+    percentile = roll_percentile(tray, "short_roll", ask.short_roll, "Shorting out")
     shorts_on = hurt + (paid if ask.shortfall_counts else 0)
     shorted = shorts_out(percentile, shorts_on)
     fate = "shorts out" if shorted else "holds"
     lost = Note("No part of the power works until you make the save, or all the damage is healed.", SHORTING, True)
-    return Outcome(
-        answer=f"{damage} damage, for PR {cost} and {counted(hurt + paid, 'hit point')}. The power {fate}.",
-        values=(
+    outcome = odds.settled(
+        f"{damage} damage, for PR {cost} and {counted(hurt + paid, 'hit point')}. The power {fate}.",
+        (
             Value("damage", "Damage", damage, lead=True),
             Value("hit_points_lost", "Hit points lost", hurt + paid, lead=True),
             verdict("shorted", "Shorted out", shorted),
             Value("self_damage", "Self-damage", hurt),
             Value("shorts_on", "Shorts out on", shorts_on, f"{shorts_on} or less"),
-            *(replace(each, lead=False) for each in odds.values),
         ),
-        steps=(
-            *odds.steps,
+        (
             Step(f"Damage on {dice}", damage, BOOSTING),
             Step(f"Self-damage on {ask.rating.name}", hurt, BOOSTING),
             Step(f"Roll of {percentile}, against {shorts_on}", fate.capitalize(), SHORTING),
         ),
-        notes=(lost,) if shorted else (),
-        blocks=(*tray.shown, *((Handoff("Roll the save", f"{GAME}-save", {}),) if shorted else ())),
-        rolled=tray.rolled,
+        [lost] if shorted else [],
     )
+    return tray.onto(replace(outcome, blocks=(Handoff("Roll the save", f"{GAME}-save", {}),) if shorted else ()))

@@ -11,13 +11,13 @@ from rules_core.damaging_powers import burning
 from rules_core.damaging_powers.boost import damage_dice
 from rules_core.damaging_powers.burning import Reading, Turn
 from rules_core.damaging_powers.design import SUBSIDIARY
-from rules_core.damaging_powers.ratings import GAME, RATINGS, Rating, totals
+from rules_core.damaging_powers.ratings import GAME, RATINGS, Rating
 from rules_core.damaging_powers.tools.shared import ASSUMPTIONS
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression
 from rules_core.dice.rolling import roll
 from rules_core.errors import RulesError
 from rules_core.notation import counted, decimal, percent
-from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -25,10 +25,6 @@ from rules_core.toolkit.tool import Tool
 _RULE = f"{SUBSIDIARY}#burning"
 _RULING = "dp-burning"
 _MOST_ACTIONS = 20
-
-
-def _read_actions(text: str) -> tuple[int, ...]:
-    return tuple(read_whole(each, 0, _MOST_ACTIONS) for each in read_list(text, r",;\s"))
 
 
 @dataclass(frozen=True)
@@ -42,8 +38,8 @@ class Ask:
         rolled_for=("rating", "boosted"),
         help="Without damage modifiers.",
     )
-    actions: tuple[int, ...] | None = fields.text(
-        "Actions against the fire", _read_actions, default=None, help="Everyone's, turn by turn: 0, 2, 1."
+    actions: tuple[int, ...] | None = fields.wholes(
+        "Actions against the fire", 0, _MOST_ACTIONS, default=None, help="Everyone's, turn by turn: 0, 2, 1."
     )
     rating: Rating | None = fields.choice("Damage Rating", RATINGS, default=None, help="To roll it, or for the odds.")
     boosted: bool = fields.flag("Boosted")

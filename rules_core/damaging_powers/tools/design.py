@@ -21,10 +21,12 @@ from rules_core.damaging_powers.design import (
     raised,
     shield_cost,
 )
-from rules_core.damaging_powers.ratings import BASICS, BASICS_RULE, GAME, RATING_RULE, RATINGS, Rating, totals
+from rules_core.damaging_powers.ratings import BASICS, BASICS_RULE, GAME, RATING_RULE, RATINGS, Rating
 from rules_core.damaging_powers.tools import shared
-from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, NEGATIVES, Tray
+from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, NEGATIVES
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import parse
+from rules_core.dice.tray import Tray
 from rules_core.errors import RulesError, blaming
 from rules_core.notation import counted, decimal, number
 from rules_core.toolkit import fields
@@ -153,9 +155,9 @@ def _range(ask: Ask, tray: Tray, campaign: Campaign) -> tuple[Fraction | None, l
     dice = parse(BASICS.get(campaign).device_dice)
     e, a = ask.e, ask.a
     if e is None and (ask.device or ask.throw or ask.e_faces):
-        e = tray.total("e_faces", "The device's E", dice, ask.e_faces)
+        e = tray.roll("e_faces", dice, ask.e_faces, "The device's E").total
     if a is None and (ask.device or ask.throw or ask.a_faces):
-        a = tray.total("a_faces", "The device's A", dice, ask.a_faces)
+        a = tray.roll("a_faces", dice, ask.a_faces, "The device's A").total
     if e is None or a is None:
         return None, []
     reach = base_range(e, a, ask.half_range)

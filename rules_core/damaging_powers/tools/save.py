@@ -7,7 +7,8 @@ from rules_core.campaign import Campaign
 from rules_core.damaging_powers.boost import SHORTING, save_chance, save_needs
 from rules_core.damaging_powers.ratings import GAME
 from rules_core.damaging_powers.tools import shared
-from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, Tray, verdict
+from rules_core.damaging_powers.tools.shared import ASSUMPTIONS, roll_percentile, verdict
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.notation import counted, percent
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
@@ -49,10 +50,10 @@ def save(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Step(f"Chance in {tries}", percent(chance), SHORTING),
         ),
     )
-    if not (ask.throw or ask.save_roll):
+    if not wants_roll(ask.throw, ask.save_roll):
         return odds
     tray = Tray(random)
-    roll = tray.percentile("save_roll", "Save", ask.save_roll)
+    roll = roll_percentile(tray, "save_roll", ask.save_roll, "Save")
     restored = roll <= needs
     fate = "returns" if restored else "stays shorted"
     return replace(

@@ -1,13 +1,11 @@
-"""What the tools share: common fields, and dice that are either given or thrown."""
+"""What the tools share: their fields, the chart of damage and the percentile roll."""
 
-from dataclasses import dataclass, field
-from random import Random
 from typing import Any
 
-from rules_core.damaging_powers.ratings import PERCENTILE, RATINGS, totals
-from rules_core.dice.expression import MOST_SIDES, Expression
-from rules_core.dice.rolling import roll, throw
-from rules_core.errors import blaming
+from rules_core.damaging_powers.ratings import PERCENTILE, RATINGS
+from rules_core.dice.distribution import totals
+from rules_core.dice.expression import MOST_SIDES, Expression, Group
+from rules_core.dice.tray import Tray
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Chart, Faces, Series, Value
 
@@ -50,24 +48,7 @@ def damage_chart(dice: Expression) -> Chart:
     return Chart("Damage on the dice", "Damage", (series,))
 
 
-@dataclass
-class Tray:
-    """Reads the dice that were given and throws the rest, keeping what to show and what replays them."""
-
-    random: Random
-    shown: list[Faces] = field(default_factory=list)
-    rolled: dict[str, object] = field(default_factory=dict)
-
-    def total(self, name: str, label: str, dice: Expression, given: tuple[int, ...] | None) -> int:
-        with blaming(name):
-            thrown = roll(dice, self.random, given)
-        self.shown += [Faces(f"{label}, {each.group}", each.faces, each.group.sides) for each in thrown.groups]
-        if given is None:
-            self.rolled[name] = thrown.faces
-        return thrown.total
-
-    def percentile(self, name: str, label: str, given: int | None) -> int:
-        if given is None:
-            self.rolled[name] = given = throw(1, self.random, PERCENTILE)[0]
-        self.shown.append(Faces(f"{label}, d{PERCENTILE}", (given,), PERCENTILE))
-        return given
+def roll_percentile(tray: Tray, name: str, given: int | None, label: str) -> int:
+    face = tray.number(name, Expression((Group(1, PERCENTILE),)), given)
+    tray.shown.append(Faces(f"{label}, d{PERCENTILE}", (face,), PERCENTILE))
+    return face

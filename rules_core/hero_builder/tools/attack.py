@@ -6,12 +6,13 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice.expression import Expression
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError
 from rules_core.hero_builder import attacks, movement, points
 from rules_core.hero_builder.attacks import RULE, Attacker, Cover
 from rules_core.hero_builder.rolls import GAME, main_dice
 from rules_core.hero_builder.tools import common
-from rules_core.hero_builder.tools.common import OURS, Tray, bonus_field, chance_value, faces_field, total_field
+from rules_core.hero_builder.tools.common import OURS, bonus_field, chance_value, faces_field, total_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Handoff, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -103,16 +104,8 @@ def attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     )
     if ask.distance is not None:
         odds = _with_range(odds, ask.distance, ask.reach, campaign)
-    real = (
-        ask.total,
-        ask.faces,
-        ask.second_total,
-        ask.second_faces,
-        ask.penalty_faces,
-        ask.ready_faces,
-        ask.point_faces,
-    )
-    if not ask.throw and not common.any_given(*real):
+    real = ask.total, ask.faces, ask.second_total, ask.second_faces, ask.penalty_faces, ask.ready_faces, ask.point_faces
+    if not wants_roll(ask.throw, *real):
         return odds
     tray = Tray(random)
     scores, steps = _roll(ask, bonus.value, boost, tray, campaign)
@@ -178,23 +171,23 @@ def _roll(
 ) -> tuple[list[int], list[Step]]:
     """Each weapon's total."""
     dice = main_dice(campaign)
-    first = tray.total("Attack", dice, ask.faces, ask.total)
+    first = tray.total(dice, ask.faces, ask.total, "Attack")
     steps = [Step(f"{dice} rolled", first, RULE)]
     extras = 0
     if ask.stand_ready:
-        ready = tray.roll("Stand Ready", attacks.stand_ready_die(campaign), "ready_faces", ask.ready_faces)
+        ready = tray.roll("ready_faces", attacks.stand_ready_die(campaign), ask.ready_faces, "Stand Ready")
         extras += ready.total
         steps.append(Step(f"Stand Ready, {ready.expression}", notation.signed(ready.total), _READY))
-    boosted, boost_steps = tray.boost(boost, ask.point_faces)
+    boosted, boost_steps = common.roll_boost(tray, boost, ask.point_faces)
     extras += boosted
     first += extras + bonus
     steps += boost_steps
     if not ask.dual:
         return [first], steps
-    second = tray.total("Second weapon", dice, ask.second_faces, ask.second_total, "second_")
+    second = tray.total(dice, ask.second_faces, ask.second_total, "Second weapon", ("second_faces", "second_total"))
     [die] = attacks.dual_wielding_die(campaign).groups
     thrown = replace(die, count=1 if ask.shared_die else 2, factor=1)
-    faces = tray.roll("Penalty", Expression((thrown,)), "penalty_faces", ask.penalty_faces).faces
+    faces = tray.roll("penalty_faces", Expression((thrown,)), ask.penalty_faces, "Penalty").faces
     steps += [
         Step("First weapon's penalty", -faces[0], _DUAL),
         Step(f"Second weapon's {dice}", second, _DUAL),
@@ -211,7 +204,7 @@ def _settled(ask: Ask, odds: Outcome, scores: list[int], against: int, steps: li
         values.append(Value(key, label, score, lead=True))
         steps.append(Step(f"{label}: {score} against {against}", "Hit" if hit else "Miss", RULE))
     answer = f"{verdict}: {' and '.join(map(str, scores))} against defense {against}."
-    outcome = tray.settle(odds, answer, values, steps)
+    outcome = tray.onto(odds.settled(answer, values, steps))
     if all(landed) or not ask.into_group:
         return outcome
     stray = Note("A miss may hit someone else. Pick them by odds or evens, and roll against their Armor.", _STRAY, True)

@@ -5,11 +5,12 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.hero_builder import checks
 from rules_core.hero_builder.checks import RULE
 from rules_core.hero_builder.rolls import GAME, main_dice
-from rules_core.hero_builder.tools import common, timing
-from rules_core.hero_builder.tools.common import Tray, bonus_field, chance_value, faces_field, total_field
+from rules_core.hero_builder.tools import timing
+from rules_core.hero_builder.tools.common import bonus_field, chance_value, faces_field, total_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -51,10 +52,10 @@ def check(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         ),
         steps=(Step("Difficulty", difficulty, RULE), *bonus.steps, Step(f"Needed on {dice} to beat it", needs, RULE)),
     )
-    if not ask.throw and not common.any_given(ask.total, ask.faces, ask.time_faces):
+    if not wants_roll(ask.throw, ask.total, ask.faces, ask.time_faces):
         return odds
     tray = Tray(random)
-    rolled = tray.total("Check", dice, ask.faces, ask.total)
+    rolled = tray.total(dice, ask.faces, ask.total, "Check")
     total, verdict = rolled + bonus.value, "Success" if rolled >= needs else "Failure"
     said = f"{total} {'beats' if rolled >= needs else 'does not beat'} difficulty {difficulty}"
     values = [
@@ -63,4 +64,4 @@ def check(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     ]
     steps = [Step(f"{dice} rolled", rolled, RULE), Step(said, verdict, RULE)]
     after, time_values, time_steps = timing.rolled(ask, tray, campaign)
-    return tray.settle(odds, f"{verdict}: {said}{after}.", values + time_values, steps + time_steps)
+    return tray.onto(odds.settled(f"{verdict}: {said}{after}.", values + time_values, steps + time_steps))

@@ -1,19 +1,17 @@
-"""What Hero Builder's tools share: their fields, and the dice of one call."""
+"""What Hero Builder's tools share: their fields, and the dice of a point."""
 
-from dataclasses import replace
-from random import Random
 from typing import Any, Unpack
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
 from rules_core.dice.expression import Expression, parse
-from rules_core.errors import RulesError, blaming
+from rules_core.dice.tray import Tray
+from rules_core.errors import RulesError
 from rules_core.hero_builder import points
-from rules_core.hero_builder.rolls import TIE_RULING, totals
+from rules_core.hero_builder.rolls import TIE_RULING
 from rules_core.toolkit import fields
 from rules_core.toolkit.fields import Hints
-from rules_core.toolkit.outcome import Faces, Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Step, Value
 
 REAL, OURS = "Real dice", "Our assumptions"
 _MOST_SIDES = 100
@@ -83,10 +81,6 @@ def boost_of(point: str | None, doubled: bool, campaign: Campaign) -> points.Boo
     return points.boost(point, doubled, campaign) if point else None
 
 
-def any_given(*dice: object) -> bool:
-    return any(each is not None for each in dice)
-
-
 def refuse_unused(reason: str, **dice: object) -> None:
     """Real dice that would count for nothing are a mistake worth naming."""
     for field, given in dice.items():
@@ -98,52 +92,9 @@ def chance_value(key: str, label: str, chance: notation.Number, lead: bool = Fal
     return Value(key, label, chance, notation.percent(chance), lead)
 
 
-class Tray:
-    """Reads real dice and throws the rest, keeping both for the outcome."""
-
-    def __init__(self, random: Random) -> None:
-        self._random = random
-        self._shown: list[Faces] = []
-        self._rolled: dict[str, tuple[int, ...]] = {}
-
-    def roll(self, label: str, dice: Expression, field: str, faces: tuple[int, ...] | None) -> rolling.Roll:
-        with blaming(field):
-            thrown = rolling.roll(dice, self._random, faces)
-        if faces is None:
-            self._rolled[field] = thrown.faces
-        self._shown += [Faces(label, each.faces, each.group.sides) for each in thrown.groups]
-        return thrown
-
-    def total(
-        self, label: str, dice: Expression, faces: tuple[int, ...] | None, total: int | None, prefix: str = ""
-    ) -> int:
-        """From the fields `faces` and `total`, under `prefix`."""
-        if faces is None and total is not None:
-            possible = totals(dice)
-            if not possible.lowest <= total <= possible.highest:
-                raise RulesError(f"{dice} rolls {possible.lowest} to {possible.highest}.", f"{prefix}total")
-            return total
-        counted = self.roll(label, dice, f"{prefix}faces", faces).total
-        if total not in (None, counted):
-            raise RulesError(f"The faces come to {counted}. Give the faces or the total.", f"{prefix}total")
-        return counted
-
-    def boost(self, boost: points.Boost | None, faces: tuple[int, ...] | None) -> tuple[int, list[Step]]:
-        if boost is None:
-            refuse_unused("Choose the point that these dice are for.", point_faces=faces)
-            return 0, []
-        added = self.roll(points.NAMES[boost.kind], boost.dice, "point_faces", faces).total
-        return added, [boost.step(notation.signed(added))]
-
-    def settle(
-        self, odds: Outcome, answer: str, values: list[Value], steps: list[Step], notes: tuple[Note, ...] = ()
-    ) -> Outcome:
-        """What the dice did, ahead of the odds that they had."""
-        return Outcome(
-            answer=answer,
-            values=(*values, *(replace(each, lead=False) for each in odds.values)),
-            steps=(*odds.steps, *steps),
-            notes=(*odds.notes, *notes),
-            blocks=(*self._shown, *odds.blocks),
-            rolled=self._rolled,
-        )
+def roll_boost(tray: Tray, boost: points.Boost | None, faces: tuple[int, ...] | None) -> tuple[int, list[Step]]:
+    if boost is None:
+        refuse_unused("Choose the point that these dice are for.", point_faces=faces)
+        return 0, []
+    added = tray.roll("point_faces", boost.dice, faces, points.NAMES[boost.kind]).total
+    return added, [boost.step(notation.signed(added))]

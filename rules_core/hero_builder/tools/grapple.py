@@ -8,12 +8,13 @@ from typing import Any
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice.expression import Expression
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError
 from rules_core.hero_builder import attacks, grappling, points, rolls
 from rules_core.hero_builder.grappling import OVERPOWERING, RULE, Wrestler
 from rules_core.hero_builder.rolls import GAME, TIE_RULING, Winner
 from rules_core.hero_builder.tools import common
-from rules_core.hero_builder.tools.common import OURS, REAL, Tray, bonus_field, chance_value, faces_field, total_field
+from rules_core.hero_builder.tools.common import OURS, REAL, bonus_field, chance_value, faces_field, total_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -121,7 +122,7 @@ def grapple(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         notes=(points.round_limit(grab.boost.kind, campaign),) if grab and grab.boost else (),
     )
     real = (ask.grab_total, ask.grab_faces, ask.point_faces, ask.total, ask.faces, ask.target_total, ask.target_faces)
-    if not ask.throw and not common.any_given(*real):
+    if not wants_roll(ask.throw, *real):
         return odds
     return _rolled(ask, odds, grab, (own.value, theirs.value), Tray(random), campaign)
 
@@ -161,8 +162,8 @@ def _rolled(
     steps: list[Step] = []
     values: list[Value] = []
     if grab:
-        rolled = tray.total("Grab", dice, ask.grab_faces, ask.grab_total, "grab_")
-        boosted, boost_steps = tray.boost(grab.boost, ask.point_faces)
+        rolled = tray.total(dice, ask.grab_faces, ask.grab_total, "Grab", ("grab_faces", "grab_total"))
+        boosted, boost_steps = common.roll_boost(tray, grab.boost, ask.point_faces)
         score = rolled + boosted + grab.bonus
         grabbed = attacks.hits(score, grab.against)
         said = f"{score} against Reflex Defense {grab.against}"
@@ -171,10 +172,13 @@ def _rolled(
         values += [Value("grabbed", "Grabbed", grabbed), Value("grab_total", "Total to grab", score)]
         if not grabbed:
             missed = Value("overpowered", "Result", False, "The grab misses", lead=True)
-            return tray.settle(odds, f"The grab misses: {said}.", [missed, *values], steps)
+            return tray.onto(odds.settled(f"The grab misses: {said}.", [missed, *values], steps))
     contest = ask.contest_dice(campaign)
-    own = tray.total("You", contest, ask.faces, ask.total) + bonuses[0]
-    theirs = tray.total("Opponent", contest, ask.target_faces, ask.target_total, "target_") + bonuses[1]
+    own = tray.total(contest, ask.faces, ask.total, "You") + bonuses[0]
+    theirs = (
+        tray.total(contest, ask.target_faces, ask.target_total, "Opponent", ("target_faces", "target_total"))
+        + bonuses[1]
+    )
     winner = rolls.winner(own, theirs, ask.ties)
     verdict, said = _VERDICTS[winner], f"{own} against {theirs}"
     steps.append(Step(said, verdict, OVERPOWERING, TIE_RULING if own == theirs and winner == "nobody" else None))
@@ -185,4 +189,4 @@ def _rolled(
         *values,
     ]
     then = "Deal your weapon's damage, with no roll to hit." if winner == "you" else "You deal no damage."
-    return tray.settle(odds, f"Grabbed. {verdict}: {said}.", values, steps, (Note(then, f"{RULE}#damage"),))
+    return tray.onto(odds.settled(f"Grabbed. {verdict}: {said}.", values, steps, (Note(then, f"{RULE}#damage"),)))

@@ -6,10 +6,11 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.errors import RulesError, blaming, quoted
+from rules_core.dice.distribution import totals
+from rules_core.dice.tray import Tray, wants_roll
+from rules_core.errors import RulesError, quoted
 from rules_core.hero_builder.initiative import RULE, Combatant, Place, chances_to_lead, order_of_action
-from rules_core.hero_builder.rolls import GAME, main_dice, totals
+from rules_core.hero_builder.rolls import GAME, main_dice
 from rules_core.hero_builder.roster import LONGEST_LINE, MOST_COMBATANTS, read_group
 from rules_core.hero_builder.tools.common import faces_field
 from rules_core.toolkit import fields
@@ -42,16 +43,14 @@ class Ask:
 )
 def initiative(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     odds = _odds(ask.group, campaign)
-    if not ask.throw and ask.faces is None and all(each.rolled is None for each in ask.group):
+    if not wants_roll(ask.throw, ask.faces, *(each.rolled for each in ask.group)):
         return odds
     dice = main_dice(campaign)
     waiting = [each for each in ask.group if each.rolled is None]
-    with blaming("faces"):
-        thrown = rolling.roll(replace(dice, groups=dice.groups * len(waiting)), random, _faces(ask, waiting, campaign))
-    fresh = iter(thrown.groups)
-    places = [
-        Place(each, next(fresh).total if each.rolled is None else each.rolled) for each in _possible(ask, campaign)
-    ]
+    _check_real_dice(ask, len(waiting), campaign)
+    tray = Tray(random)
+    fresh = iter(tray.read("faces", replace(dice, groups=dice.groups * len(waiting)), ask.faces).groups)
+    places = [Place(each, next(fresh).total if each.rolled is None else each.rolled) for each in ask.group]
     order = order_of_action(places)
     ranked = [place for tied in order for place in tied]
     line = ", ".join(
@@ -80,25 +79,20 @@ def initiative(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             ),
             *odds.blocks,
         ),
-        rolled={"faces": thrown.faces} if waiting and ask.faces is None else {},
+        rolled=tray.rolled,
     )
 
 
-def _faces(ask: Ask, waiting: Sequence[Combatant], campaign: Campaign) -> tuple[int, ...] | None:
-    each = main_dice(campaign).thrown
-    if ask.faces is not None and len(ask.faces) != each * len(waiting):
-        raise RulesError(f"Give {each} faces for each line with no roll: {each * len(waiting)}, not {len(ask.faces)}.")
-    return ask.faces
-
-
-def _possible(ask: Ask, campaign: Campaign) -> tuple[Combatant, ...]:
+def _check_real_dice(ask: Ask, waiting: int, campaign: Campaign) -> None:
     dice = main_dice(campaign)
+    if ask.faces is not None and len(ask.faces) != (needed := dice.thrown * waiting):
+        fault = f"Give {dice.thrown} faces for each line with no roll: {needed}, not {len(ask.faces)}."
+        raise RulesError(fault, "faces")
     span = totals(dice)
     for each in ask.group:
         if each.rolled is not None and not span.lowest <= each.rolled <= span.highest:
             fault = f"{quoted(each.name)} cannot roll {quoted(each.rolled)} on {dice}. Give the dice without bonuses."
             raise RulesError(fault, "group")
-    return ask.group
 
 
 def _odds(group: Sequence[Combatant], campaign: Campaign) -> Outcome:

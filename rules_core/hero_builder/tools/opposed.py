@@ -5,11 +5,12 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.hero_builder import checks, rolls
 from rules_core.hero_builder.checks import OPPOSED
 from rules_core.hero_builder.rolls import GAME, TIE_RULING, Winner
 from rules_core.hero_builder.tools import common, timing
-from rules_core.hero_builder.tools.common import OURS, Tray, bonus_field, chance_value, faces_field, total_field
+from rules_core.hero_builder.tools.common import OURS, bonus_field, chance_value, faces_field, total_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -68,11 +69,11 @@ def opposed(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             *common.tie_steps(chances["nobody"], OPPOSED),
         ),
     )
-    if not ask.throw and not common.any_given(ask.total, ask.faces, ask.target_total, ask.target_faces, ask.time_faces):
+    if not wants_roll(ask.throw, ask.total, ask.faces, ask.target_total, ask.target_faces, ask.time_faces):
         return odds
     tray = Tray(random)
-    rolled = tray.total("You", dice, ask.faces, ask.total)
-    their_roll = tray.total("Opponent", dice, ask.target_faces, ask.target_total, "target_")
+    rolled = tray.total(dice, ask.faces, ask.total, "You")
+    their_roll = tray.total(dice, ask.target_faces, ask.target_total, "Opponent", ("target_faces", "target_total"))
     total, their_total = rolled + own.value, their_roll + theirs.value
     winner = rolls.winner(total, their_total, ask.ties)
     verdict, said = _VERDICTS[winner], f"{total} against {their_total}"
@@ -87,4 +88,4 @@ def opposed(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         Step(said, verdict, OPPOSED, TIE_RULING if winner == "nobody" else None),
     ]
     after, time_values, time_steps = timing.rolled(ask, tray, campaign)
-    return tray.settle(odds, f"{verdict}: {said}{after}.", values + time_values, steps + time_steps)
+    return tray.onto(odds.settled(f"{verdict}: {said}{after}.", values + time_values, steps + time_steps))

@@ -5,12 +5,14 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
+from rules_core.dice.distribution import totals
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError
 from rules_core.hero_builder import points
 from rules_core.hero_builder.points import NAMES, RULES
-from rules_core.hero_builder.rolls import GAME, totals
+from rules_core.hero_builder.rolls import GAME
 from rules_core.hero_builder.tools import common
-from rules_core.hero_builder.tools.common import OURS, Tray
+from rules_core.hero_builder.tools.common import OURS
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -126,12 +128,12 @@ def _boosted(ask: Ask, paid: Outcome, campaign: Campaign, random: Random) -> Out
             f"One {NAMES[ask.point]} takes {ask.base} to {ask.goal} or more {notation.percent(chance)} of the time."
         )
     odds = replace(paid, answer=answer, values=(*values, *paid.values))
-    if not ask.throw and ask.point_faces is None:
+    if not wants_roll(ask.throw, ask.point_faces):
         return replace(odds, steps=(*odds.steps, boost.span()))
     tray = Tray(random)
-    added, steps = tray.boost(boost, ask.point_faces)
+    added, steps = common.roll_boost(tray, boost, ask.point_faces)
     total, rule = points.boosted(ask.base, added, full), RULES[ask.point]
     steps = [Step(f"{what} so far", ask.base, rule), *steps, Step(f"{what} now", total, rule)]
     notes = (Note(f"{what} stop at the full {full} that you gave.", rule),) if total < ask.base + added else ()
     answer = f"{what}: one {NAMES[ask.point]} takes {ask.base} to {total}."
-    return tray.settle(odds, answer, [Value("total", what, total, lead=True)], steps, notes)
+    return tray.onto(odds.settled(answer, [Value("total", what, total, lead=True)], steps, notes))

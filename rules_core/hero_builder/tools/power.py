@@ -5,13 +5,15 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError
 from rules_core.hero_builder import points, powers
 from rules_core.hero_builder.powers import FULL, SMALL
-from rules_core.hero_builder.rolls import GAME, totals
+from rules_core.hero_builder.rolls import GAME
 from rules_core.hero_builder.tools import common
-from rules_core.hero_builder.tools.common import OURS, REAL, Tray, faces_field
+from rules_core.hero_builder.tools.common import OURS, REAL, faces_field
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -83,23 +85,23 @@ def power(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         average = Value("mean", "Average", mean, notation.decimal(mean), lead=True)
         step = Step("Average", notation.decimal(mean), rule, _ROUNDING if multiplied and not ask.round_up else None)
         odds = replace(odds, values=(*odds.values, average), steps=(*odds.steps, step))
-    if not ask.throw and not common.any_given(ask.total, ask.faces, ask.point_faces):
+    if not wants_roll(ask.throw, ask.total, ask.faces, ask.point_faces):
         return odds
     tray = Tray(random)
     rolled = _rolled(ask, tray)
-    boosted, boost_steps = tray.boost(boost, ask.point_faces)
+    boosted, boost_steps = common.roll_boost(tray, boost, ask.point_faces)
     amount = scaling.amount(rolled, boosted)
     scaled = [Step("Full Power", notation.times(scaling.multiple), FULL)] if multiplied else []
     rounding = _ROUNDING if amount < scaling.exact(rolled, boosted) else None
     middle = [*scaled, *boost_steps] if ask.point_last else [*boost_steps, *scaled]
     steps = [Step("Rolled", rolled, rule), *middle, Step("Damage or buff", amount, rule, rounding)]
     values = [Value("amount", "Damage or buff", amount, lead=True)]
-    return tray.settle(odds, f"{taken}, and comes to {amount}.", values, steps)
+    return tray.onto(odds.settled(f"{taken}, and comes to {amount}.", values, steps))
 
 
 def _rolled(ask: Ask, tray: Tray) -> int:
     if ask.dice:
-        return tray.total("The Power", ask.dice, ask.faces, ask.total)
+        return tray.total(ask.dice, ask.faces, ask.total, "The Power")
     if ask.total is None or ask.faces is not None:
         raise RulesError("Give the Power's dice, or just the total that you rolled.", "dice")
     return ask.total

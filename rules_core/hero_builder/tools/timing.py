@@ -4,9 +4,10 @@ from typing import Any, Protocol
 
 from rules_core import notation
 from rules_core.campaign import Campaign
+from rules_core.dice.tray import Tray
 from rules_core.hero_builder import checks
 from rules_core.hero_builder.checks import TIME, Pace
-from rules_core.hero_builder.tools.common import OURS, Tray, faces_field, refuse_unused
+from rules_core.hero_builder.tools.common import OURS, faces_field, refuse_unused
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Step, Value
 
@@ -69,7 +70,7 @@ def rolled(ask: Timed, tray: Tray, campaign: Campaign) -> tuple[str, list[Value]
     pace = pace_of(ask)
     if not pace.rolled:
         return "", [], []
-    time = tray.roll("Time", checks.time_die(campaign), "time_faces", ask.time_faces)
+    time = tray.roll("time_faces", checks.time_die(campaign), ask.time_faces, "Time")
     extra = pace.extra_minutes(campaign)
     minutes = checks.minutes(time.total, ask.ability, campaign) + extra
     taken = notation.counted(minutes, "minute")

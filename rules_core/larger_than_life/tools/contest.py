@@ -1,17 +1,15 @@
 """What the tools share: the fields that change our assumptions, and the odds and roll of one die against another."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Protocol
 
-from rules_core.dice.rolling import throw
-from rules_core.errors import RulesError
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.larger_than_life.challenge import Judging, Result, Side, odds
 from rules_core.larger_than_life.ladder import MOST_SIDES, RULE, read_ladder
-from rules_core.notation import counted, percent
+from rules_core.notation import percent
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
+from rules_core.toolkit.outcome import Outcome, Step, Value
 
 ASSUMPTIONS = "Our assumptions"
 _TIES = {"tie": "A tie", "success": "Success", "failure": "Failure"}
@@ -97,37 +95,17 @@ def with_contest(outcome: Outcome, contest: Contest, ask: Thrown, random: Random
         ),
         steps=(*outcome.steps, Step(f"Chance to succeed, if {wins}", success, RULE, ruling)),
     )
-    if ask.faces is None and ask.opposing_faces is None and not ask.throw:
+    if not wants_roll(ask.throw, ask.faces, ask.opposing_faces):
         return outcome
-    faces = _faces("faces", ask.faces, contest.own, random)
-    opposing_faces = _faces("opposing_faces", ask.opposing_faces, contest.opposing, random)
-    own, opposing = contest.own.kept(faces), contest.opposing.kept(opposing_faces)
+    tray = Tray(random)
+    own = contest.own.kept(tray.roll("faces", contest.own.dice, ask.faces, "You").faces)
+    against = tray.roll("opposing_faces", contest.opposing.dice, ask.opposing_faces, "Against")
+    opposing = contest.opposing.kept(against.faces)
     result = judging.result_of(own, opposing)
-    thrown = (("faces", ask.faces, faces), ("opposing_faces", ask.opposing_faces, opposing_faces))
-    return replace(
-        outcome,
-        answer=f"{heading}: {own} to {opposing}, a {result}.",
-        values=(
-            Value("result", "Result", result, result.capitalize(), lead=True),
-            Value("roll", "Your roll", own, lead=True),
-            Value("opposing_roll", "Against", opposing, lead=True),
-            *(replace(each, lead=False) for each in outcome.values),
-        ),
-        steps=(*outcome.steps, Step(f"{own} against {opposing}", result.capitalize(), RULE, ruling)),
-        blocks=(
-            Faces(f"Your d{contest.own.sides}", faces, contest.own.sides),
-            Faces(f"The opposing d{contest.opposing.sides}", opposing_faces, contest.opposing.sides),
-            *outcome.blocks,
-        ),
-        rolled={name: fallen for name, given, fallen in thrown if given is None},
+    values = (
+        Value("result", "Result", result, result.capitalize(), lead=True),
+        Value("roll", "Your roll", own, lead=True),
+        Value("opposing_roll", "Against", opposing, lead=True),
     )
-
-
-def _faces(name: str, given: Sequence[int] | None, side: Side, random: Random) -> tuple[int, ...]:
-    if given is None:
-        return throw(side.throws, random, side.sides)
-    if len(given) != side.throws:
-        raise RulesError(f"This roll needs {counted(side.throws, 'face')}; you gave {len(given)}.", name)
-    if max(given) > side.sides:
-        raise RulesError(f"A d{side.sides} cannot show {max(given)}.", name)
-    return tuple(given)
+    step = Step(f"{own} against {opposing}", result.capitalize(), RULE, ruling)
+    return tray.onto(outcome.settled(f"{heading}: {own} to {opposing}, a {result}.", values, [step]))

@@ -6,8 +6,8 @@ from random import Random
 from rules_core.campaign import Campaign
 from rules_core.errors import blaming
 from rules_core.hero4.characters.skill_powers import read_power_or_skill
+from rules_core.hero4.combat.tools.damage_fields import MOST_DICE_FOR_ODDS
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
-from rules_core.hero4.combat.tools.odds import MOST_DICE
 from rules_core.hero4.powers import blasts, costing, focus
 from rules_core.hero4.powers.areas import Area, area_of
 from rules_core.hero4.powers.budget import most_within
@@ -124,5 +124,5 @@ def _handoffs(blast: blasts.Blast | None) -> list[Handoff]:
     if blast.reduced_penetration:
         # `odds` cannot split an attack, and would overstate its BODY.
         return [Handoff(f"Roll {blast.dice} damage", "damage", given)]
-    odds = [Handoff(f"Odds of {blast.dice}", "odds", given)] * (blast.dice.thrown <= MOST_DICE)
+    odds = [Handoff(f"Odds of {blast.dice}", "odds", given)] * (blast.dice.thrown <= MOST_DICE_FOR_ODDS)
     return [*odds, Handoff(f"Roll {blast.dice} damage", "damage", given)]

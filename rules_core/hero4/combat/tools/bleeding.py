@@ -5,14 +5,14 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.errors import blaming
+from rules_core.dice.rolling import d6s
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.hero4.combat import bleeding
 from rules_core.hero4.combat.bleeding import RULE, Rate
 from rules_core.hero4.combat.success import success_chance
 from rules_core.readings import ground
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Handoff, Outcome, Step, Value
+from rules_core.toolkit.outcome import Handoff, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _STOPPING = f"{RULE}#stopping"
@@ -66,34 +66,27 @@ def bleeding_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Step("Once closed, exertion reopens it on", notation.roll(reopens), f"{RULE}#reopening"),
         ),
     )
-    return _one_turn(outcome, ask, rate, campaign, random) if ask.throw or ask.faces is not None else outcome
+    return _one_turn(outcome, ask, rate, campaign, Tray(random)) if wants_roll(ask.throw, ask.faces) else outcome
 
 
-def _one_turn(outcome: Outcome, ask: Ask, rate: Rate, campaign: Campaign, random: Random) -> Outcome:
-    with blaming("faces"):
-        faces = rolling.roll(rolling.d6s(rate.dice), random, ask.faces).faces
+def _one_turn(odds: Outcome, ask: Ask, rate: Rate, campaign: Campaign, tray: Tray) -> Outcome:
+    faces = tray.roll("faces", d6s(rate.dice), ask.faces).faces
     loss = bleeding.bleed(rate, faces, campaign, resting=ask.resting)
     period = bleeding.period(campaign, blunt=ask.blunt)
     going = "Stops" if loss.stopped else "Goes on"
     carried = {"body_lost": ask.body_lost + loss.body, "blunt": ask.blunt or None, "resting": ask.resting or None}
-    return replace(
-        outcome,
-        answer=f"Bleeding costs {loss.stun} STUN and {loss.body or 'no'} BODY this {period}, and {going.lower()}.",
-        values=(
+    outcome = odds.settled(
+        f"Bleeding costs {loss.stun} STUN and {loss.body or 'no'} BODY this {period}, and {going.lower()}.",
+        (
             Value("stun", "STUN lost", loss.stun, lead=True),
             Value("body", "BODY lost", loss.body, lead=True),
             Value("stopped", "Bleeding", loss.stopped, going, lead=True),
-            *(replace(each, lead=False) for each in outcome.values),
         ),
-        steps=(
-            *outcome.steps,
+        (
             Step(f"STUN from {notation.show(faces)}", loss.stun, RULE),
             Step(f"BODY for any {bleeding.FIGURES.get(campaign).body_face}", loss.body, RULE),
             Step(f"Total of {loss.stun}" if ask.resting else "Not resting", going, _STOPPING),
         ),
-        blocks=(
-            Faces(notation.d6(rate.dice), faces),
-            *(() if loss.stopped else (Handoff(f"Next {period}", "bleeding", carried),)),
-        ),
-        rolled={"faces": faces} if ask.faces is None else {},
     )
+    onward = () if loss.stopped else (Handoff(f"Next {period}", "bleeding", carried),)
+    return tray.onto(replace(outcome, blocks=onward))

@@ -12,7 +12,6 @@ from rules_core.hero4.combat.avoiding_attacks import block_needs, may_abort_afte
 from rules_core.hero4.combat.maneuver_modifiers import Use, maneuver_modifiers
 from rules_core.hero4.combat.maneuvers import Maneuver, Selection, option_notes, refuse_arms
 from rules_core.hero4.combat.success import THREE_D6, success_chance
-from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
@@ -20,18 +19,11 @@ from rules_core.toolkit.tool import Tool
 _MOST_ATTACKS = 12
 
 
-def _read_ocvs(text: str) -> tuple[int, ...]:
-    items = read_list(text, r",;\s")
-    if not 1 <= len(items) <= _MOST_ATTACKS:
-        raise RulesError(f"Give the OCV of 1 to {_MOST_ATTACKS} attacks, such as 7, 7, 5.")
-    return tuple(read_whole(item, -50, 100) for item in items)
-
-
 @dataclass(frozen=True)
 class Ask:
     ocv: int = fields.whole("Your OCV", -50, 100, example="8", help="With levels, without the maneuver.")
-    attacks: tuple[int, ...] = fields.text(
-        "Attacker's OCV", _read_ocvs, example="7", help="For several attacks, list each in order: 7, 7, 5."
+    attacks: tuple[int, ...] = fields.wholes(
+        "Attacker's OCV", -50, 100, _MOST_ATTACKS, example="7", help="For several attacks, list each in order: 7, 7, 5."
     )
     maneuver: Maneuver = fields.choice("Maneuver", Selection(lambda each: each.roll == "block"), default="block")
     blocked: int = fields.whole("Attacks already blocked", 0, 20, default=0, group="Modifiers")
@@ -47,6 +39,8 @@ class Ask:
     options=("optional-maneuvers", "house-block", "house-extra-blocks"),
 )
 def block(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
+    if not ask.attacks:
+        raise RulesError("Give the OCV of each attack, such as 7, 7, 5.", "attacks")
     maneuver = ask.maneuver
     several = len(ask.attacks) > 1
     if (several or ask.blocked) and not maneuver.ocv_per_earlier_block:

@@ -3,6 +3,7 @@
 from random import Random
 
 from rules_core.campaign import Campaign
+from rules_core.dice.tray import Tray
 from rules_core.hero4.combat.damage_steps import taken_steps
 from rules_core.hero4.combat.damage_taken import RULE, Exposure, Target, body_dealt
 from rules_core.hero4.combat.house import house_notes
@@ -33,11 +34,11 @@ from rules_core.toolkit.tool import Tool
     aliases=("damage roll", "roll damage"),
 )
 def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
-    dice, report = ask.damage_dice(), Report()
+    dice, report = ask.damage_dice(), Report(Tray(random))
     attack = ask.attack(dice.kind)
-    struck = roll_location(ask, report, campaign, random)
+    struck = roll_location(ask, report, campaign)
     location = struck.location if struck and struck.counts else None
-    rolled = roll_damage(ask, location, report, campaign, random)
+    rolled = roll_damage(ask, location, report, campaign)
     target = _target(ask, struck, report, campaign)
     exposure = Exposure(attack, target, location, campaign)
     taken = exposure.taken(*rolled)
@@ -52,7 +53,7 @@ def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         if campaign.uses("knockdown"):
             effects.report_knockdown(ask, wound, report, campaign)
         elif campaign.uses("knockback"):
-            effects.report_knockback(ask, body_dealt(rolled.body, attack, campaign), report, campaign, random)
+            effects.report_knockback(ask, body_dealt(rolled.body, attack, campaign), report, campaign)
     if ask.rolled_with:
         report.notes += house_notes("rolling-with-a-punch", campaign)
     where = f" to the {struck.location.name.lower()}" if struck else ""
@@ -75,8 +76,8 @@ def damage(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         ),
         steps=tuple(report.steps),
         notes=tuple(report.notes),
-        blocks=tuple(report.blocks),
-        rolled=report.rolled,
+        blocks=(*report.tray.shown, *report.blocks),
+        rolled=report.tray.rolled,
     )
 
 

@@ -13,7 +13,7 @@ from rules_core.hero4.combat.damage_classes import RULE, AttackKind
 from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
 from rules_core.hero4.combat.maneuvers import Maneuver, Selection
 from rules_core.hero4.combat.tools.damage_fields import KINDS
-from rules_core.hero4.combat.tools.maneuver_damage import handoffs
+from rules_core.hero4.combat.tools.damage_handoffs import handoffs
 from rules_core.notation import Number
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Note, Outcome, Step, Value

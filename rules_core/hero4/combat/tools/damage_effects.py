@@ -1,11 +1,9 @@
 """What a hit does to the `damage` tool's target, beyond the STUN and BODY that it costs."""
 
-from random import Random
-
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.errors import RulesError, blaming
+from rules_core.dice.rolling import d6s
+from rules_core.errors import RulesError
 from rules_core.hero4.combat import bleeding, dying, house, injuries, knockback, knockout, recovery
 from rules_core.hero4.combat.damage_taken import Attack, Taken, Target
 from rules_core.hero4.combat.knockback import Footing
@@ -14,7 +12,7 @@ from rules_core.hero4.combat.tools.damage_ask import KILLING, ROLLED_WITH, Ask
 from rules_core.hero4.combat.tools.damage_rolls import Report, Struck
 from rules_core.hero4.combat.tools.harm import NOTES, harm_value
 from rules_core.readings import other_reading
-from rules_core.toolkit.outcome import Faces, Handoff, Note, Step, Value
+from rules_core.toolkit.outcome import Handoff, Note, Step, Value
 
 
 def report_stunning(target: Target, taken: Taken, report: Report, campaign: Campaign) -> None:
@@ -143,19 +141,14 @@ def report_knockdown(ask: Ask, wound: tuple[int, int], report: Report, campaign:
     report.steps.append(Step(f"Knockdown against {ask.full_body} BODY", shown, "knockdown", reading))
 
 
-def report_knockback(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> None:
+def report_knockback(ask: Ask, body: int, report: Report, campaign: Campaign) -> None:
     """For the BODY that the attack dealt, before defenses."""
     implied = {KILLING: ask.damage_dice().killing, ROLLED_WITH: ask.rolled_with}
     circumstances = [
         each for each in knockback.CIRCUMSTANCES.all(campaign) if implied.get(each.id) or each in ask.circumstances
     ]
-    with blaming("knockback_faces"):
-        thrown = rolling.roll(
-            rolling.d6s(knockback.knockback_dice(circumstances, campaign)), random, ask.knockback_faces
-        )
-    if thrown.faces:
-        report.blocks.append(Faces("Knockback", thrown.faces))
-        report.rolled |= {"knockback_faces": thrown.faces} if ask.knockback_faces is None else {}
+    against = d6s(knockback.knockback_dice(circumstances, campaign))
+    thrown = report.tray.roll("knockback_faces", against, ask.knockback_faces, "Knockback")
     blow = knockback_roll.Blow(body, ask.double_knockback, circumstances, Footing(ask.knockback_resistance))
     result, steps = knockback_roll.resolve(blow, thrown.total, campaign)
     landed = knockback.landing(result, None, campaign)

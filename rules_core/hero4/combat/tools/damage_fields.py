@@ -9,6 +9,7 @@ from rules_core.toolkit import fields
 
 KINDS = {"normal": "Normal", "killing": "Killing"}
 ATTACK = "More about the attack"
+MOST_DICE_FOR_ODDS = 100
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,11 @@
 """The `damage` tool's dice: each is read from its field, or else rolled and pinned."""
 
 from dataclasses import dataclass, field
-from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
+from rules_core.dice.tray import Tray
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import damage_dice, hit_locations, reduced_penetration
 from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth
@@ -20,11 +20,11 @@ from rules_core.toolkit.outcome import Block, Faces, Note, Step, Value
 class Report:
     """The parts of the outcome, gathered as a hit is worked out. `effects` are phrases for the answer."""
 
+    tray: Tray
     values: list[Value] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
-    rolled: dict[str, object] = field(default_factory=dict)
     effects: list[str] = field(default_factory=list)
 
 
@@ -37,15 +37,13 @@ class Struck:
     counts: bool
 
 
-def roll_location(ask: Ask, report: Report, campaign: Campaign, random: Random) -> Struck | None:
+def roll_location(ask: Ask, report: Report, campaign: Campaign) -> Struck | None:
     totals = ask.location_totals(campaign)
     if not totals:
         return None
     special = ask.aim if isinstance(ask.aim, SpecialShot) else None
-    if len(totals) == 1:
-        (total,) = totals
-    else:
-        total = report.rolled["location"] = rolling.roll(special.expression if special else THREE_D6, random).total
+    certain = min(totals) if len(totals) == 1 else None
+    total = report.tray.number("location", special.expression if special else THREE_D6, certain)
     if special:
         label, rule = special.name, "placed-shots#special"
     else:
@@ -56,18 +54,13 @@ def roll_location(ask: Ask, report: Report, campaign: Campaign, random: Random) 
     return Struck(total, location, counts=locations_count(campaign))
 
 
-def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: Campaign, random: Random) -> Rolled:
+def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: Campaign) -> Rolled:
     dice = ask.damage_dice()
     halves: tuple[tuple[int, int], ...] = ()
     if ask.reduced_penetration and ask.attack(dice.kind).does_body:
-        worth, halves = _roll_halves(ask, dice, report, campaign, random)
+        worth, halves = _roll_halves(ask, dice, report, campaign)
     elif ask.stun is None and ask.body is None:
-        with blaming("faces"):
-            faces = rolling.roll(dice.expression, random, ask.faces).faces
-        worth = damage_dice.worth_of(dice, faces, campaign)
-        if faces:
-            report.blocks.append(Faces(str(dice), faces, half_die=dice.half))
-            report.rolled |= {"faces": faces} if ask.faces is None else {}
+        worth = damage_dice.worth_of(dice, report.tray.roll("faces", dice.expression, ask.faces).faces, campaign)
     else:
         worth = _typed_worth(ask, dice, campaign)
     rolled = damage_dice.rolled_damage(dice, *worth)
@@ -84,7 +77,7 @@ def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: C
         multiplier = hit_locations.location_multiplier(location, ask.increased_multiplier, campaign)
         label, rule = f"STUN multiplier: {location.name}", "hit-locations#killing"
     else:
-        multiplier = _multiplier(ask, rolled.body, report, campaign, random)
+        multiplier = _multiplier(ask, rolled.body, report, campaign)
         label, rule = "STUN multiplier" + " (house rule)" * (not multiplier), "killing-damage#stun-multiplier"
     rolled = damage_dice.rolled_damage(dice, worth.total, worth.counted, multiplier)
     _check_multiplier(ask, rolled, multiplier, report)
@@ -95,25 +88,22 @@ def roll_damage(ask: Ask, location: Location | None, report: Report, campaign: C
 
 
 def _roll_halves(
-    ask: Ask, dice: DamageDice, report: Report, campaign: Campaign, random: Random
+    ask: Ask, dice: DamageDice, report: Report, campaign: Campaign
 ) -> tuple[Worth, tuple[tuple[int, int], ...]]:
     """What both halves are worth together, as if rolled on `dice`, and the `halves` of a `Rolled`."""
     with blaming("dice"):
         first, second = reduced_penetration.halves(dice, campaign)
     if ask.stun is not None or ask.body is not None:
         raise RulesError(f"Reduced Penetration counts each half, so give the faces of {first}, then {second}.", "faces")
-    both = reduced_penetration.both_halves(dice, campaign)
-    with blaming("faces"):
-        faces = rolling.roll(both, random, ask.faces).faces
-    report.rolled |= {"faces": faces} if faces and ask.faces is None else {}
+    faces = report.tray.read("faces", reduced_penetration.both_halves(dice, campaign), ask.faces).faces
     ruling = None if first == second else reduced_penetration.UNEVEN
     report.steps.append(Step(f"{dice} in two halves", f"{first} and {second}", reduced_penetration.RULE, ruling))
     for half, own in ((first, faces[: first.thrown]), (second, faces[first.thrown :])):
-        report.blocks += [Faces(str(half), own, half_die=half.half)] if own else []
+        report.tray.shown += [Faces(str(half), own, half_die=half.half)] if own else []
     return reduced_penetration.worth_in_halves(dice, faces, campaign)
 
 
-def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign, random: Random) -> int:
+def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign) -> int:
     lowest = damage_dice.KILLING.get(campaign).lowest_multiplier
     if ask.multiplier is not None:
         if ask.multiplier < lowest:
@@ -121,9 +111,9 @@ def _multiplier(ask: Ask, body: int, report: Report, campaign: Campaign, random:
         return ask.multiplier
     if ask.stun is not None:
         return max(ask.stun // (body or 1), lowest)
-    (face,) = rolling.throw(1, random)
+    (face,) = rolling.throw(1, report.tray.random)
     multiplier = damage_dice.multiplier_faces(ask.increased_multiplier, campaign)[face - 1]
-    report.rolled["multiplier"] = multiplier
+    report.tray.rolled["multiplier"] = multiplier
     return multiplier
 
 

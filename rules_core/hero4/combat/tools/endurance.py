@@ -16,7 +16,6 @@ from rules_core.hero4.combat.phases import FIGURES as TIME
 from rules_core.hero4.combat.stamina import Effort, LongTermLoss
 from rules_core.hero4.combat.tools.durations import seconds_text
 from rules_core.notation import counted
-from rules_core.reading import read_list, read_whole
 from rules_core.readings import other_reading
 from rules_core.rounding import started_steps
 from rules_core.toolkit import fields
@@ -29,22 +28,25 @@ _BREATH = "holding-breath"
 _MOST_POINTS = 1000
 
 
-def _points(text: str) -> tuple[int, ...]:
-    return tuple(read_whole(item, 0, _MOST_POINTS) for item in read_list(text, r",;+\s"))
-
-
 @dataclass(frozen=True)
 class Ask:
-    powers: tuple[int, ...] = fields.text(
-        "Active Points of each Power", _points, 60, default="", example="50, 20", help="With commas between."
+    powers: tuple[int, ...] = fields.wholes(
+        "Active Points of each Power",
+        0,
+        _MOST_POINTS,
+        30,
+        "+",
+        default="",
+        example="50, 20",
+        help="With commas between.",
     )
     strength: int = fields.whole("STR used", 0, _MOST_POINTS, default=0)
     inches: int = fields.whole("Inches of combat movement", 0, 1000, default=0)
     end: int | None = fields.whole("END left", 0, 1000, default=None)
     spd: int | None = fields.whole("SPD", 1, 12, default=None)
     rec: int | None = fields.whole("REC", 0, 200, default=None, help="With END and SPD, shows how long you last.")
-    half_end_powers: tuple[int, ...] = fields.text(
-        "Active Points of each Power at half END", _points, 60, default="", group="Other costs"
+    half_end_powers: tuple[int, ...] = fields.wholes(
+        "Active Points of each Power at half END", 0, _MOST_POINTS, 30, "+", default="", group="Other costs"
     )
     actions: int = fields.whole(
         "Actions with no STR", 0, 12, default=0, group="Other costs", help="Such as a Block, a Dodge or firing a gun."
@@ -101,10 +103,10 @@ def endurance_tool(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
 
 
 def _costs(ask: Ask, campaign: Campaign) -> list[Step]:
-    lines = [(f"{each} Active Points", endurance.end_for_active_points(each, campaign)) for each in ask.powers or ()]
+    lines = [(f"{each} Active Points", endurance.end_for_active_points(each, campaign)) for each in ask.powers]
     lines += [
         (f"{each} Active Points at half END", endurance.end_for_active_points(each, campaign, half_end=True))
-        for each in ask.half_end_powers or ()
+        for each in ask.half_end_powers
     ]
     lines += [
         (

@@ -5,15 +5,14 @@ from fractions import Fraction
 from random import Random
 
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.errors import blaming
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.hero4.combat import range as ranges
 from rules_core.hero4.combat.find_weakness import RULE, Search, share_left, weakened, weakness_roll
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance
 from rules_core.notation import percent, roll, times
 from rules_core.readings import ground
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Grid, Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Grid, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _TRIES_SHOWN = 4
@@ -54,9 +53,8 @@ def find_weakness(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     )
     needs, steps = weakness_roll(search, campaign)
     chance = success_chance(needs, campaign)
-    with blaming("faces"):
-        thrown = rolling.roll(THREE_D6, random, ask.faces) if ask.faces is not None or ask.throw else None
-    total = thrown.total if thrown else ask.total
+    tray = Tray(random)
+    total = tray.total(THREE_D6, ask.faces, ask.total) if wants_roll(ask.throw, ask.faces, ask.total) else None
     failed = total is not None and not succeeds(total, needs, campaign)
     found = ask.successes + (not failed)
     defense, resistant = (weakened(each, found, campaign) for each in (ask.defense, ask.resistant))
@@ -86,7 +84,7 @@ def find_weakness(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         return outcome
     verdict = "fails, leaving" if failed else "succeeds, leaving"
     return replace(
-        outcome,
+        tray.onto(outcome),
         answer=f"Find Weakness rolls {total} against {roll(needs)} and {verdict} {left}.",
         values=(
             Value("success", "Found", not failed, "No" if failed else "Yes", lead=True),
@@ -94,8 +92,6 @@ def find_weakness(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             *outcome.values,
         ),
         notes=(Note("No more tries on this target in this fight.", RULE),) if failed else (),
-        blocks=(Faces("3d6", thrown.faces), *outcome.blocks) if thrown else outcome.blocks,
-        rolled={"faces": thrown.faces} if thrown and ask.faces is None else {},
     )
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
+from rules_core.dice.tray import Tray
 from rules_core.hero4.combat.initiative import contest_margin, first_to_act
 from rules_core.hero4.combat.success import THREE_D6, characteristic_roll
 from rules_core.toolkit import fields
@@ -38,11 +38,10 @@ class Ask:
     aliases=("DEX off", "DEX roll off"),
 )
 def held_action(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
-    margins, steps, rolled = [], [], {}
+    margins, steps, tray = [], [], Tray(random)
     sides = (("Holder", ask.dex, "total", ask.total), ("Opponent", ask.other_dex, "other_total", ask.other_total))
-    for side, dex, field, total in sides:
-        if total is None:
-            total = rolled[field] = rolling.roll(THREE_D6, random).total
+    for side, dex, field, given in sides:
+        total = tray.number(field, THREE_D6, given)
         margin = contest_margin(dex, total, campaign)
         needs = characteristic_roll(dex, campaign)
         ruling = None if margin == needs - total else "contest-automatic-results"
@@ -62,5 +61,5 @@ def held_action(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         ),
         steps=tuple(steps),
         notes=(Note("A defensive action goes first whatever the rolls.", _RULE),),
-        rolled=rolled,
+        rolled=tray.rolled,
     )

@@ -5,7 +5,8 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
+from rules_core.dice.rolling import d6s
+from rules_core.dice.tray import Tray
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import injuries
 from rules_core.hero4.combat.damage_taken import rounded_damage
@@ -112,7 +113,8 @@ def _on_table(
     table = injuries.injury_table(severity, region)
     if table is None:
         return replace(outcome, notes=(Note("A disabled limb has no table to roll on.", "disabling#limbs"),))
-    face = ask.face or rolling.throw(1, random)[0]
+    tray = Tray(random)
+    face = tray.number("face", d6s(1), ask.face)
     result = next(row.result for row in table.all(campaign) if row.face == face)
     label, rule = ("Lasts", "impairing#time") if severity == "impairing" else ("Lasting harm", f"disabling#{region.id}")
     return replace(
@@ -121,5 +123,5 @@ def _on_table(
         values=(*outcome.values, Value("table_result", label, result)),
         steps=(*outcome.steps, Step(f"A {face} on the table", result, rule)),
         blocks=(Faces(label, (face,)),),
-        rolled={} if ask.face else {"face": face},
+        rolled=tray.rolled,
     )

@@ -5,15 +5,15 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.dice.distribution import d6_totals
-from rules_core.errors import RulesError, blaming
+from rules_core.dice.rolling import d6s
+from rules_core.dice.tray import Tray
+from rules_core.errors import RulesError
 from rules_core.hero4.combat import knockback as rules
 from rules_core.hero4.combat.knockback import RULE, Circumstance, Footing, Knockback, Landing, Obstacle
 from rules_core.hero4.combat.tools import damage_handoffs, knockback_roll
 from rules_core.hero4.combat.tools.knockback_roll import DAMAGE_RULE, Blow
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Block, Faces, Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Block, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _RESISTING, _OBSTACLE, _REAL = "Resisting", "In the way", "Real dice"
@@ -48,13 +48,14 @@ class Ask:
 )
 def knockback(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     count = rules.knockback_dice(ask.circumstances, campaign)
-    total, faces = _total(ask, count, random)
+    tray = Tray(random)
+    total = tray.total(d6s(count), ask.faces, ask.total)
     footing = Footing(ask.resistance, rules.braced_inches(ask.braced_str, ask.braced_flight, campaign))
     result, steps = knockback_roll.resolve(Blow(ask.body, ask.double, ask.circumstances, footing), total, campaign)
     obstacle = _obstacle(ask)
     landed = rules.landing(result, obstacle, campaign, downward=ask.downward)
     notes = knockback_roll.fall_notes(result, landed, campaign)
-    blocks: list[Block] = [Faces(notation.d6(count), faces)] if faces else []
+    blocks: list[Block] = [*tray.shown]
     if landed.dice:
         blocks += damage_handoffs.impact(f"Roll the {notation.d6(landed.dice)}", landed.dice)
         if landed.struck:
@@ -72,21 +73,8 @@ def knockback(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         steps=(*steps, *_landing_steps(result, landed, obstacle)),
         notes=tuple(notes),
         blocks=tuple(blocks),
-        rolled={"faces": faces} if faces and ask.faces is None else {},
+        rolled=tray.rolled,
     )
-
-
-def _total(ask: Ask, count: int, random: Random) -> tuple[int, tuple[int, ...]]:
-    if ask.total is None:
-        with blaming("faces"):
-            thrown = rolling.roll(rolling.d6s(count), random, ask.faces)
-        return thrown.total, thrown.faces
-    if ask.faces is not None:
-        raise RulesError("Give the faces or their total, not both.", "total")
-    totals = d6_totals(count)
-    if not 0 <= ask.total - totals.lowest < len(totals.counts):
-        raise RulesError(f"{notation.d6(count)} cannot total {ask.total}.", "total")
-    return ask.total, ()
 
 
 def _obstacle(ask: Ask) -> Obstacle | None:

@@ -16,7 +16,7 @@ from rules_core.hero4.combat.damage_dice import DamageKind, read_damage_dice
 from rules_core.hero4.combat.damage_odds import Blow, Landings, Spread, damage_spread
 from rules_core.hero4.combat.damage_taken import Attack, Exposure, Target
 from rules_core.hero4.combat.hit_locations import Location, location_at
-from rules_core.hero4.combat.tools.damage_fields import KINDS, AttackFields
+from rules_core.hero4.combat.tools.damage_fields import KINDS, MOST_DICE_FOR_ODDS, AttackFields
 from rules_core.hero4.combat.tools.damage_target import LOCATION_OPTIONS, SECTIONAL, TargetFields, locations_count
 from rules_core.notation import counted, decimal, percent, times
 from rules_core.rounding import started_steps
@@ -24,7 +24,6 @@ from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Block, Chart, Grid, Note, Outcome, Series, Step, Value
 from rules_core.toolkit.tool import Tool
 
-MOST_DICE = 100
 _MOST_PIPS = 100
 _MOST_STUN = 500
 _MOST_HITS_SHOWN = 10
@@ -75,8 +74,8 @@ class Ask(TargetFields, AttackFields):
 
 
 def _within_limits(blow: Blow, field: str) -> Blow:
-    if blow.dice.thrown > MOST_DICE:
-        raise RulesError(f"That is {blow.dice.thrown} dice; the limit for odds is {MOST_DICE}.", field)
+    if blow.dice.thrown > MOST_DICE_FOR_ODDS:
+        raise RulesError(f"That is {blow.dice.thrown} dice; the limit for odds is {MOST_DICE_FOR_ODDS}.", field)
     if abs(blow.dice.pips) > _MOST_PIPS:
         raise RulesError(f"At most {_MOST_PIPS} can be added to the dice for odds.", field)
     return blow

@@ -6,14 +6,14 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import perception as rules
 from rules_core.hero4.combat import range as ranges
 from rules_core.hero4.combat.perception import RULE, Scene, Situation
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
+from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _SENSES = {"sight": "Sight", "hearing": "Hearing", "smell": "Smell", "other": "Another sense"}
@@ -34,8 +34,8 @@ class Ask:
     sight: _Listed = fields.several("Sight", rules.SIGHT, group=_LISTED, shown_when={"sense": ("sight",)})
     hearing: _Listed = fields.several("Hearing", rules.HEARING, group=_LISTED, shown_when={"sense": ("hearing",)})
     smell: _Listed = fields.several("Smell", rules.SMELL, group=_LISTED, shown_when={"sense": ("smell",)})
-    total: _Whole | None = fields.whole("Total rolled", 3, 18, default=None, group="Real dice")
-    faces: tuple[_Whole, ...] | None = fields.faces("Faces", group="Real dice", rolled_for=("int", "sense"))
+    total: _Whole | None = fields.whole("Total rolled", 3, 18, default=None, group="Real dice", rolled_for=())
+    faces: tuple[_Whole, ...] | None = fields.faces("Faces", group="Real dice", rolled_for=("int", "sense", "total"))
     throw: bool = fields.roll_button("Roll")
 
 
@@ -66,15 +66,10 @@ def perception(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     if check.automatic:
         total = notation.signed(check.modifier)
         return replace(outcome, answer=f"The modifiers total {total}, so it is noticed without a PER Roll.")
-    if ask.total is not None and not ask.throw:
-        return _with_roll(outcome, ask.total, check.needs, campaign)
-    if ask.faces is None and not ask.throw:
+    if not wants_roll(ask.throw, ask.faces, ask.total):
         return outcome
-    with blaming("faces"):
-        thrown = rolling.roll(THREE_D6, random, ask.faces)
-    rolled = {"faces": thrown.faces} if ask.faces is None else {}
-    outcome = replace(outcome, blocks=(Faces(str(THREE_D6), thrown.faces),), rolled=rolled)
-    return _with_roll(outcome, thrown.total, check.needs, campaign)
+    tray = Tray(random)
+    return tray.onto(_with_roll(outcome, tray.total(THREE_D6, ask.faces, ask.total), check.needs, campaign))
 
 
 def _scene(ask: Ask) -> Scene:

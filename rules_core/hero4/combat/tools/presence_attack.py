@@ -5,15 +5,15 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.dice.distribution import d6_totals
+from rules_core.dice import distribution
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import blaming
 from rules_core.hero4.combat import presence
 from rules_core.hero4.combat.effect_dice import as_expression
 from rules_core.hero4.combat.house import house_notes
 from rules_core.hero4.combat.presence import RULE, Level, Situation
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Grid, Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Grid, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _ORDINARY = 10
@@ -52,8 +52,7 @@ def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         steps += (Step("Resisted by EGO alone (house rule)", ego, RULE),)
     needed = presence.thresholds(ask.target_pre, ego, ask.bystander, campaign)
     expression = as_expression(pool.dice)
-    half = expression.groups[0].half
-    totals = d6_totals(int(pool.dice), half)
+    totals = distribution.totals(expression)
     chances = {level.name: totals.chance_at_least(threshold) for threshold, level in needed}
     rows = tuple((level.name, str(threshold), notation.percent(chances[level.name])) for threshold, level in needed)
     outcome = Outcome(
@@ -66,37 +65,23 @@ def presence_attack(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         notes=notes,
         blocks=(Grid("Levels of effect", ("Level", "Total", "Chance"), rows),),
     )
-    if ask.faces is None and not ask.throw:
-        if ask.total is None:
-            return outcome
-        if not totals.lowest <= ask.total <= totals.highest:
-            doubt = f"{expression} rolls {totals.lowest} to {totals.highest}, so check the PRE and the modifiers."
-            outcome = replace(outcome, notes=(Note(doubt, RULE, warning=True), *notes))
-        return _with_effect(outcome, ask.total, needed)
-    with blaming("faces"):
-        thrown = rolling.roll(expression, random, ask.faces)
-    outcome = replace(
-        outcome,
-        blocks=(Faces(str(expression), thrown.faces, half_die=half), *outcome.blocks),
-        rolled={"faces": thrown.faces} if ask.faces is None else {},
-    )
-    return _with_effect(outcome, thrown.total, needed)
+    if not wants_roll(ask.throw, ask.faces, ask.total):
+        return outcome
+    if ask.faces is None and ask.total is not None and not totals.lowest <= ask.total <= totals.highest:
+        doubt = f"{expression} rolls {totals.lowest} to {totals.highest}, so check the PRE and the modifiers."
+        return _with_effect(replace(outcome, notes=(Note(doubt, RULE, warning=True), *notes)), ask.total, needed)
+    tray = Tray(random)
+    if ask.faces is None and ask.total is None:
+        tray.rolled["faces"] = ()  # Even with no dice to throw, the link must show that the attack was made.
+    return tray.onto(_with_effect(outcome, tray.total(expression, ask.faces, ask.total), needed))
 
 
-def _with_effect(outcome: Outcome, total: int, needed: list[tuple[int, Level]]) -> Outcome:
+def _with_effect(odds: Outcome, total: int, needed: list[tuple[int, Level]]) -> Outcome:
     level = presence.level_reached(total, needed)
     name = level.name if level else "Unmoved"
-    return replace(
-        outcome,
-        answer=f"A Presence Attack of {total} leaves the target {name.lower()}.",
-        values=(
-            Value("total", "Total", total, lead=True),
-            Value("effect", "Target is", name.lower(), name, lead=True),
-            *(replace(each, lead=False) for each in outcome.values),
-        ),
-        steps=(
-            *outcome.steps,
-            Step(f"Total of {total}", name, f"{RULE}#effects", level.ruling if level else None),
-        ),
-        notes=(*outcome.notes, *([Note(level.effect, f"{RULE}#effects")] if level else [])),
+    return odds.settled(
+        f"A Presence Attack of {total} leaves the target {name.lower()}.",
+        (Value("total", "Total", total, lead=True), Value("effect", "Target is", name.lower(), name, lead=True)),
+        [Step(f"Total of {total}", name, f"{RULE}#effects", level.ruling if level else None)],
+        [Note(level.effect, f"{RULE}#effects")] if level else [],
     )

@@ -5,12 +5,12 @@ from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.errors import RulesError, blaming
+from rules_core.dice.tray import Tray, wants_roll
+from rules_core.errors import RulesError
 from rules_core.hero4.combat import endurance, house
 from rules_core.hero4.combat.success import THREE_D6, characteristic_roll, success_chance
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Note, Outcome, Step, Value
+from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _HEROIC = "pushing#heroic"
@@ -25,8 +25,8 @@ class Ask:
     push: int | None = fields.whole("Points to add", 1, 100, default=None, help="Leave empty for as many as allowed.")
     ego: int = fields.whole("EGO", 0, 300, default=10, group=_ROLL)
     modifier: int = fields.whole("Modifier from the GM", -20, 20, default=0, group=_ROLL)
-    total: int | None = fields.whole("Total rolled", 3, 18, default=None, group=_ROLL)
-    faces: tuple[int, ...] | None = fields.faces("Faces", group=_ROLL, rolled_for=("ego", "modifier"))
+    total: int | None = fields.whole("Total rolled", 3, 18, default=None, group=_ROLL, rolled_for=())
+    faces: tuple[int, ...] | None = fields.faces("Faces", group=_ROLL, rolled_for=("ego", "modifier", "total"))
     throw: bool = fields.roll_button("Roll EGO")
 
 
@@ -50,7 +50,7 @@ def pushing(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     notes = []
     if (ask.push or 0) > limit:
         notes.append(Note(f"More than {limit} points needs the GM's consent.", _SUPERHEROIC, warning=True))
-    if ask.throw or ask.total or ask.faces:
+    if wants_roll(ask.throw, ask.faces, ask.total):
         notes.append(Note("A superheroic Push needs no EGO Roll.", _SUPERHEROIC))
     return replace(outcome, notes=tuple(notes))
 
@@ -90,14 +90,8 @@ def _heroic(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         raise RulesError(f"By house rule a Push adds {' or '.join(map(str, sizes))} STR.", "push")
     rule = endurance.HOUSE_PUSHING if sizes else _HEROIC
     needs = characteristic_roll(ask.ego, campaign) + ask.modifier
-    total, thrown = ask.total, None
-    if ask.faces is not None or (ask.throw and total is None):
-        with blaming("faces"):
-            thrown = rolling.roll(THREE_D6, random, ask.faces)
-        if total not in (None, thrown.total):
-            raise RulesError(f"The faces add up to {thrown.total}.", "total")
-        total = thrown.total
-    if total is None:
+    tray = Tray(random)
+    if not wants_roll(ask.throw, ask.faces, ask.total):
         push = ask.push or endurance.push_limit(campaign, power=power)
         highest = endurance.roll_for_push(push, needs, campaign, power=power)
         chance = success_chance(highest, campaign) if highest is not None else 0
@@ -105,18 +99,17 @@ def _heroic(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         extra = Value("chance", "Chance", chance, notation.percent(chance))
         sentence = f"{lead} ({extra.shown})."
     else:
+        total = tray.total(THREE_D6, ask.faces, ask.total, "EGO Roll")
         allowed = endurance.push_after_roll(total, needs, campaign, power=power)
         push = min(ask.push or allowed, allowed)
         extra = Value("success", "EGO Roll", allowed > 0, "Success" if allowed else "Failure")
         sentence = f"A roll of {total} against {notation.roll(needs)} " + (
             f"allows +{allowed}." if allowed else "fails."
         )
-    outcome = _pushed(ask, push, rule, campaign)
+    outcome = tray.onto(_pushed(ask, push, rule, campaign))
     return replace(
         outcome,
         answer=f"{outcome.answer} {sentence}",
         values=(*outcome.values, Value("needs", "EGO Roll needed", needs, notation.roll(needs)), extra),
         steps=(Step(f"EGO Roll for EGO {ask.ego}", notation.roll(needs), rule), *outcome.steps),
-        blocks=(Faces("EGO Roll", thrown.faces),) if thrown else (),
-        rolled={"faces": thrown.faces} if thrown and ask.faces is None else {},
     )

@@ -7,7 +7,8 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
 from rules_core.dice.expression import MOST_SIDES, Expression, parse
-from rules_core.errors import RulesError, blaming
+from rules_core.dice.tray import Tray
+from rules_core.errors import RulesError
 from rules_core.hero4.combat.success import THREE_D6, succeeds, success_chance
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
@@ -36,8 +37,8 @@ class Ask:
 def roll(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     if None not in (ask.target, ask.dice.target) and ask.target != ask.dice.target:
         raise RulesError(f"The dice already name the target {ask.dice.target}.", "target")
-    with blaming("faces"):
-        thrown = rolling.roll(replace(ask.dice, target=None), random, ask.faces)
+    tray = Tray(random)
+    thrown = tray.read("faces", replace(ask.dice, target=None), ask.faces)
     steps = [Step(f"{each.group}: {notation.show(each.faces)}", each.total, _RULE) for each in thrown.groups]
     if ask.dice.constant:
         steps.append(Step("Added to the dice", notation.signed(ask.dice.constant), _RULE))
@@ -46,7 +47,7 @@ def roll(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         values=(Value("total", "Total", thrown.total, lead=True), Value("faces", "Faces", thrown.faces)),
         steps=(*steps, Step("Total", thrown.total, _RULE)),
         blocks=tuple(Faces(str(each.group), each.faces, each.group.sides, each.group.half) for each in thrown.groups),
-        rolled={"faces": thrown.faces} if ask.faces is None else {},
+        rolled=tray.rolled,
     )
     target = ask.dice.target if ask.target is None else ask.target
     return outcome if target is None else _against(target, thrown, outcome, campaign)

@@ -1,17 +1,17 @@
 """`str-contest`: the chance that a Grab holds or a Disarm works, and a roll for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
-from rules_core.errors import RulesError, blaming
+from rules_core.dice.tray import Tray, wants_roll
+from rules_core.errors import RulesError
 from rules_core.hero4.combat import str_contest as contest
 from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
 from rules_core.hero4.combat.maneuvers import HOUSE_GRAB, Maneuver, Selection, option_notes, refuse_arms
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
+from rules_core.toolkit.outcome import Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _ATTACKS = Selection(lambda each: each.contest and each.contest.kind != "escape")
@@ -86,49 +86,28 @@ def str_contest(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         steps=(*own.steps, *theirs.steps, Step("Attacker's BODY ties or wins", shown, words.rule, words.tie_ruling)),
         notes=tuple(note for each in (ask.maneuver, ask.escape) if each for note in option_notes(each, campaign)),
     )
-    if not ask.throw and all(each is None for each in (ask.body, ask.target_body, ask.faces, ask.target_faces)):
+    if not wants_roll(ask.throw, ask.body, ask.target_body, ask.faces, ask.target_faces):
         return outcome
-    body, outcome = _side("faces", own.dice, ask.body, ask.faces, outcome, campaign, random)
-    target_body, outcome = _side(
-        "target_faces", theirs.dice, ask.target_body, ask.target_faces, outcome, campaign, random
-    )
-    return _settled(outcome, body, target_body, words)
+    tray = Tray(random)
+
+    def body_of(side: str, dice: DamageDice, body: int | None, field: str) -> int:
+        if body is not None or not dice.thrown:
+            return body or 0
+        return worth_of(dice, tray.roll(field, dice.expression, getattr(ask, field), side).faces, campaign).counted
+
+    body = body_of("Attacker", own.dice, ask.body, "faces")
+    target_body = body_of("Target", theirs.dice, ask.target_body, "target_faces")
+    return tray.onto(_settled(outcome, body, target_body, words))
 
 
-def _side(
-    field: str,
-    dice: DamageDice,
-    body: int | None,
-    faces: tuple[int, ...] | None,
-    outcome: Outcome,
-    campaign: Campaign,
-    random: Random,
-) -> tuple[int, Outcome]:
-    """One side's BODY: as typed, from real dice, or rolled."""
-    if body is not None or not dice.thrown:
-        return body or 0, outcome
-    with blaming(field):
-        thrown = rolling.roll(dice.expression, random, faces).faces
-    label = f"{'Attacker' if field == 'faces' else 'Target'}: {dice}"
-    return worth_of(dice, thrown, campaign).counted, replace(
-        outcome,
-        blocks=(*outcome.blocks, Faces(label, thrown, half_die=dice.half)),
-        rolled={**outcome.rolled, field: thrown} if faces is None else outcome.rolled,
-    )
-
-
-def _settled(outcome: Outcome, body: int, target_body: int, words: _Wording) -> Outcome:
+def _settled(odds: Outcome, body: int, target_body: int, words: _Wording) -> Outcome:
     wins = contest.attacker_wins(body, target_body)
     verdict = words.won if wins else words.lost
     score = f"{body} BODY against the target's {target_body}"
-    return replace(
-        outcome,
-        answer=f"{verdict}: {score}.",
-        values=(
-            Value("attacker_wins", "Result", wins, verdict, lead=True),
-            Value("body", "Attacker's BODY", body),
-            Value("target_body", "Target's BODY", target_body),
-            *(replace(each, lead=False) for each in outcome.values),
-        ),
-        steps=(*outcome.steps, Step(score, verdict, words.rule, words.tie_ruling if body == target_body else None)),
+    values = (
+        Value("attacker_wins", "Result", wins, verdict, lead=True),
+        Value("body", "Attacker's BODY", body),
+        Value("target_body", "Target's BODY", target_body),
     )
+    step = Step(score, verdict, words.rule, words.tie_ruling if body == target_body else None)
+    return odds.settled(f"{verdict}: {score}.", values, [step])

@@ -6,6 +6,7 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
+from rules_core.dice.tray import Tray
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import teleporting
 from rules_core.toolkit import fields
@@ -37,12 +38,13 @@ class Ask:
 def teleport_mishap(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     modifier = teleporting.mishap_modifier(ask.to_safety, ask.inches, campaign)
     effect_dice = rolling.d6s(teleporting.FIGURES.get(campaign).effect_dice)
-    total = ask.total or rolling.roll(effect_dice, random).total
+    tray = Tray(random)
+    total = tray.number("total", effect_dice, ask.total)
     mishap = teleporting.mishap(total + modifier, campaign)
     count_dice = rolling.d6s(mishap.count_dice)
     if ask.count and not ask.total:
         raise RulesError("Give the effect roll too: it decides how the dice are counted.", "total")
-    count = ask.count or rolling.roll(count_dice, random).total
+    count = tray.number("count", count_dice, ask.count)
     if not mishap.count_dice <= count <= mishap.count_dice * 6:
         raise RulesError(f"This effect rolls {count_dice}, which cannot total {count}.", "count")
     dice = notation.d6(count)
@@ -67,9 +69,5 @@ def teleport_mishap(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             else Handoff("Roll the damage", "damage", {"dice": dice, "kind": mishap.kind}),
             Grid("Chances", ("Damage", "Chance"), tuple((row.name, notation.percent(each)) for row, each in chances)),
         ),
-        rolled={
-            name: value
-            for name, value, given in (("total", total, ask.total), ("count", count, ask.count))
-            if not given
-        },
+        rolled=tray.rolled,
     )

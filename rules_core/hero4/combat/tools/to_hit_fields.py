@@ -15,7 +15,6 @@ from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.modifiers import SIZES, Modifier, ModifierList, Size
 from rules_core.hero4.combat.offense import Attempt
 from rules_core.hero4.combat.tools.damage_fields import KINDS
-from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields
 
 _YOU, _THEM, _SHOT = "The attacker", "The target", "Weapon and aim"
@@ -27,10 +26,6 @@ _HURRY = {"opt.house-hurry": ("true",)}
 _AT_HEX = {"hex": ("true",)}
 _LOADED = {"opt.encumbrance": ("true",)}
 _SPREAD = {"opt.spreading": ("true",)}
-
-
-def _totals(text: str) -> tuple[int, ...]:
-    return tuple(read_whole(item, 3, 18) for item in read_list(text, r",;\s"))
 
 
 @dataclass(frozen=True)
@@ -100,10 +95,10 @@ class Ask:
     increased_multiplier: int = fields.whole("Increased STUN Multiplier", -5, 20, default=0, group=_DAMAGE)
     str: int | None = fields.whole("Or STR", 0, 500, default=None, group=_DAMAGE, help="The maneuver sets the dice.")
 
-    roll: int | None = fields.whole("Total rolled", 3, 18, default=None, group=_REAL)
-    faces: tuple[int, ...] | None = fields.faces("Faces", group=_REAL, rolled_for=("ocv", "maneuver"))
-    rolls: tuple[int, ...] | None = fields.text(
-        "Each attack's total", _totals, default=None, group=_REAL, help="In order: 9, 14.", shown_when=_SEVERAL
+    roll: int | None = fields.whole("Total rolled", 3, 18, default=None, group=_REAL, rolled_for=())
+    faces: tuple[int, ...] | None = fields.faces("Faces", group=_REAL, rolled_for=("ocv", "maneuver", "roll"))
+    rolls: tuple[int, ...] | None = fields.wholes(
+        "Each attack's total", 3, 18, default=None, group=_REAL, help="In order: 9, 14.", shown_when=_SEVERAL
     )
     hurry_die: int | None = fields.whole("Hurry die", 1, 6, default=None, group=_REAL, rolled_for=(), shown_when=_HURRY)
     direction: int | None = fields.whole(

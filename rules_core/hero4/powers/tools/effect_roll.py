@@ -1,37 +1,42 @@
-"""The roll of plain dice against one defense, which Mental Powers, Adjustment Powers and Dispel share."""
+"""What the tools share for a Power whose effect is read from the total of its dice, or from their BODY."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 from typing import Any
 
-from rules_core.dice import rolling
 from rules_core.dice.distribution import Distribution, d6_totals
-from rules_core.errors import RulesError, blaming, quoted
+from rules_core.dice.tray import Given, Tray, wants_roll
+from rules_core.errors import RulesError, quoted
 from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice
+from rules_core.hero4.combat.effect_dice import past_defense
+from rules_core.notation import percent
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Faces, Outcome, Step, Value
+from rules_core.toolkit.outcome import Grid, Outcome, Step, Value
 
 MOST_DICE = 100
+MOST_IN_A_SERIES = 40
+"""Where the odds are of several rolls in a row, which take longer to count."""
+REAL_DICE = "Real dice"
 
 
-def _read_dice(text: str) -> DamageDice:
-    dice = read_damage_dice(text)
-    if dice.pips or dice.killing or not 0 < dice.thrown <= MOST_DICE:
-        raise RulesError(f"Give whole or half dice up to {MOST_DICE}d6, such as 8d6 or 3½d6, unlike {quoted(text)}.")
-    return dice
+def dice_field(example: str, label: str = "Dice", most: int = MOST_DICE) -> Any:
+    def read(text: str) -> DamageDice:
+        dice = read_damage_dice(text)
+        if dice.pips or dice.killing or not 0 < dice.thrown <= most:
+            raise RulesError(f"Give whole or half dice up to {most}d6, such as 8d6 or 3½d6, unlike {quoted(text)}.")
+        return dice
 
-
-def dice_field(example: str) -> Any:
-    return fields.text("Dice", _read_dice, example=example)
+    return fields.text(label, read, example=example)
 
 
 def total_field() -> Any:
-    return fields.whole("Total rolled", 1, MOST_DICE * 6, default=None, group="Real dice", rolled_for=())
+    return fields.whole("Total rolled", 1, MOST_DICE * 6, default=None, group=REAL_DICE, rolled_for=())
 
 
 def faces_field() -> Any:
-    return fields.faces("Faces", group="Real dice", rolled_for=("dice", "total"))
+    return fields.faces("Faces", group=REAL_DICE, rolled_for=("dice", "total"))
 
 
 def totals(dice: DamageDice) -> Distribution:
@@ -39,18 +44,20 @@ def totals(dice: DamageDice) -> Distribution:
 
 
 def mean_effect(dice: DamageDice, defense: int) -> Fraction:
-    spread = totals(dice)
-    return Fraction(sum(max(total - defense, 0) * ways for total, ways in spread.items()), spread.ways)
+    return past_defense(totals(dice), defense).mean
+
+
+def chance_grid(label: str, counting: str, chances: Sequence[Fraction]) -> Grid:
+    """Rows are numbered from 1."""
+    rows = tuple((str(count), percent(chance)) for count, chance in enumerate(chances, 1))
+    return Grid(label, (counting, "Chance"), rows)
 
 
 @dataclass(frozen=True)
 class EffectRoll:
-    """`faces` is empty where only the total was given. `ours` marks dice that the tool threw."""
-
     dice: DamageDice
     total: int
-    faces: tuple[int, ...] = ()
-    ours: bool = False
+    tray: Tray
 
     def less(self, defense: int) -> int:
         return max(self.total - defense, 0)
@@ -60,27 +67,13 @@ class EffectRoll:
         return (rolled, Step(f"Less {defense} {name}", self.less(defense), rule)) if defense else (rolled,)
 
     def shown_in(self, outcome: Outcome) -> Outcome:
-        faces = (Faces(str(self.dice), self.faces, half_die=self.dice.half),) if self.faces else ()
-        return replace(
-            outcome,
-            values=(Value("total", "Total", self.total, lead=True), *outcome.values),
-            blocks=(*faces, *outcome.blocks),
-            rolled={"faces": self.faces} if self.ours else {},
-        )
+        values = (Value("total", "Total", self.total, lead=True), *outcome.values)
+        return self.tray.onto(replace(outcome, values=values))
 
 
-def effect_roll(
-    dice: DamageDice, total: int | None, faces: tuple[int, ...] | None, throw: bool, random: Random
-) -> EffectRoll | None:
+def effect_roll(dice: DamageDice, total: int | None, faces: Given, throw: bool, random: Random) -> EffectRoll | None:
     """None until there are real dice, or Roll is pressed."""
-    if faces is not None or throw:
-        with blaming("faces"):
-            thrown = rolling.roll(dice.expression, random, faces)
-        return EffectRoll(dice, thrown.total, thrown.faces, ours=faces is None)
-    if total is None:
-        return None
-    spread = totals(dice)
-    with blaming("total"):
-        if not spread.lowest <= total <= spread.highest:
-            raise RulesError(f"{dice} totals from {spread.lowest} to {spread.highest}, never {total}.")
-    return EffectRoll(dice, total)
+    tray = Tray(random)
+    return (
+        EffectRoll(dice, tray.total(dice.expression, faces, total), tray) if wants_roll(throw, faces, total) else None
+    )

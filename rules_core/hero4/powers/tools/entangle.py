@@ -8,14 +8,19 @@ from fractions import Fraction
 from random import Random
 
 from rules_core.campaign import Campaign
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError, quoted
-from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
+from rules_core.hero4.combat.damage_dice import DamageDice, read_damage_dice, worth_of
 from rules_core.hero4.combat.effect_dice import body_totals
 from rules_core.hero4.combat.str_contest import effort
 from rules_core.hero4.powers import entangle as rules
 from rules_core.hero4.powers.entangle import Bonds
-from rules_core.hero4.powers.tools import dice_of_effect as effect
-from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
+from rules_core.hero4.powers.tools.effect_roll import (
+    MOST_IN_A_SERIES,
+    REAL_DICE,
+    chance_grid,
+    dice_field,
+)
 from rules_core.notation import percent
 from rules_core.reading import read_list
 from rules_core.readings import other_reading
@@ -26,6 +31,13 @@ from rules_core.toolkit.tool import Tool
 _ESCAPE, _TRIES, _MORE = "entangle#escaping", 6, "Limitations and other Entangles"
 _BY_POINTS = "reading-entangle-defense"
 _ACTIONS = {"full": "Free, with a full Phase", "half": "Free, with a half Phase", "none": "Still held"}
+
+
+def _read_attack(text: str) -> DamageDice:
+    dice = read_damage_dice(text)
+    if dice.thrown > MOST_IN_A_SERIES:
+        raise RulesError(f"That is {dice.thrown:,} dice; the limit is {MOST_IN_A_SERIES}.")
+    return dice
 
 
 def _read_layers(text: str) -> tuple[Bonds, ...]:
@@ -39,11 +51,11 @@ def _read_layers(text: str) -> tuple[Bonds, ...]:
 
 @dataclass(frozen=True)
 class Ask:
-    dice: DamageDice = fields.text("Entangle dice", effect.read_dice, example="5d6")
+    dice: DamageDice = dice_field("5d6", "Entangle dice", MOST_IN_A_SERIES)
     body: int | None = fields.whole("Its BODY, if known", 0, 200, default=None, rolled_for=(), help="Or what is left.")
     strength: int = fields.whole("Victim's STR", 0, 200, default=10, example="40")
     attack: DamageDice | None = fields.text(
-        "Or an attack", effect.read_attack, default=None, help="In place of STR, such as 10d6 or 2d6K."
+        "Or an attack", _read_attack, default=None, help="In place of STR, such as 10d6 or 2d6K."
     )
     attack_body: int | None = fields.whole("BODY rolled to break out", 0, 999, default=None)
     active: int | None = fields.whole(
@@ -68,13 +80,12 @@ class Ask:
 )
 def entangle(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     defense = 0 if ask.no_defense else rules.defense_of(ask.dice, ask.active, campaign)
-    body, roll = ask.body, None
+    body, tray = ask.body, Tray(random)
     if ask.one_body:
         brittle = rules.FIGURES.get(campaign).brittle_body
         body = brittle if body is None else min(body, brittle)
-    elif ask.faces is not None or ask.throw:
-        roll = effect.thrown(ask.dice, ask.faces, random)
-        body = worth_of(ask.dice, roll.faces, campaign).counted
+    elif wants_roll(ask.throw, ask.faces):
+        body = worth_of(ask.dice, tray.roll("faces", ask.dice.expression, ask.faces).faces, campaign).counted
     ways = dict(body_totals(ask.dice, campaign).items()) if body is None else {body: 1}
     layered: Counter[Bonds] = Counter()
     for each, count in ways.items():
@@ -82,9 +93,7 @@ def entangle(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     possible = {bonds: Fraction(count, layered.total()) for bonds, count in layered.items()}
     ruling = other_reading(rules.DEFENSE_RULING, campaign) or (rules.DEFENSE_RULING if ask.dice.half else None)
     step = Step(f"DEF of {ask.dice}", defense, "entangle#effect", ruling)
-    outcome = _odds(ask, possible, step, campaign)
-    if roll:
-        outcome = effect.with_faces(outcome, roll, ask.faces)
+    outcome = tray.onto(_odds(ask, possible, step, campaign))
     if body is not None:
         return _known(outcome, body, max(possible), ask, campaign)
     if ask.attack_body is not None:
@@ -111,7 +120,7 @@ def _odds(ask: Ask, possible: Mapping[Bonds, Fraction], step: Step, campaign: Ca
             Value("full_phase_chance", "Chance to lose no time", at_once, percent(at_once)),
         ),
         steps=(step, *(() if ask.attack else own.steps)),
-        blocks=(effect.chance_grid(within, "Tries", by_try), *([roller] if dice.thrown else [])),
+        blocks=(chance_grid(within, "Tries", by_try), *([roller] if dice.thrown else [])),
     )
 
 
@@ -138,4 +147,4 @@ def _known(odds: Outcome, rolled: int, bonds: Bonds, ask: Ask, campaign: Campaig
     )
     step = Step(f"BODY left after {ask.attack_body} BODY against DEF {bonds.defense}", left, _ESCAPE)
     rest = f": the Entangle has {left} BODY left, and the Phase is over." if left else " left."
-    return effect.settled(known, _ACTIONS[action] + rest, values, [step])
+    return known.settled(_ACTIONS[action] + rest, values, [step])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rules_core.campaign import Campaign
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.hero4.combat.damage_dice import DamageDice, worth_of
 from rules_core.hero4.combat.effect_dice import body_totals, past_defense
 from rules_core.hero4.combat.house import marked
@@ -16,8 +17,12 @@ from rules_core.hero4.powers.flash import (
     phases_flashed,
     unit,
 )
-from rules_core.hero4.powers.tools import dice_of_effect as effect
-from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
+from rules_core.hero4.powers.tools.effect_roll import (
+    MOST_IN_A_SERIES,
+    REAL_DICE,
+    chance_grid,
+    dice_field,
+)
 from rules_core.notation import counted, decimal, percent
 from rules_core.readings import other_reading
 from rules_core.toolkit import fields
@@ -29,7 +34,7 @@ _RULE, _WHEN = "flash#effect", "When it ends"
 
 @dataclass(frozen=True)
 class Ask:
-    dice: DamageDice = fields.text("Flash dice", effect.read_dice, example="4d6")
+    dice: DamageDice = dice_field("4d6", "Flash dice", MOST_IN_A_SERIES)
     flash_defense: int = fields.whole("Flash Defense", 0, 999, default=0)
     spd: int | None = fields.whole("Target's SPD", 1, 12, default=None, group=_WHEN)
     segment: int = fields.whole("Segment now", 1, 12, default=12, group=_WHEN)
@@ -59,13 +64,13 @@ def flash(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             Value(f"mean_{units.lower()}", f"Average {units}", mean, decimal(mean), lead=True),
         ),
         steps=(Step("BODY needed for any effect", ask.flash_defense + 1, _RULE),),
-        blocks=(effect.chance_grid("How long it lasts", f"At least this many {units}", lasting),) if lasting else (),
+        blocks=(chance_grid("How long it lasts", f"At least this many {units}", lasting),) if lasting else (),
     )
-    if ask.faces is None and not ask.throw:
+    if not wants_roll(ask.throw, ask.faces):
         return odds if ask.body is None else _rolled(odds, ask.body, ask, campaign)
-    roll = effect.thrown(ask.dice, ask.faces, random)
-    body = worth_of(ask.dice, roll.faces, campaign).counted
-    return _rolled(effect.with_faces(odds, roll, ask.faces), body, ask, campaign)
+    tray = Tray(random)
+    body = worth_of(ask.dice, tray.roll("faces", ask.dice.expression, ask.faces).faces, campaign).counted
+    return tray.onto(_rolled(odds, body, ask, campaign))
 
 
 def _rolled(odds: Outcome, body: int, ask: Ask, campaign: Campaign) -> Outcome:
@@ -76,7 +81,7 @@ def _rolled(odds: Outcome, body: int, ask: Ask, campaign: Campaign) -> Outcome:
     label = marked(f"{units}: {body} BODY less {ask.flash_defense} Flash Defense", HOUSE_LENGTH, campaign)
     steps = [Step(label, count, "house-flash#length" if by_segment else _RULE, reading)]
     if not count:
-        return effect.settled(odds, "The Flash has no effect.", values, steps)
+        return odds.settled("The Flash has no effect.", values, steps)
     answer = f"The target is Flashed for {counted(count, unit(campaign))}"
     if ask.spd:
         timing = (count, ask.spd, Moment(0, ask.segment), ask.yet_to_act, campaign)
@@ -94,4 +99,4 @@ def _rolled(odds: Outcome, body: int, ask: Ask, campaign: Campaign) -> Outcome:
     note = Note("With no targeting sense left, the target is fighting blind.", "fighting-blind")
     if campaign.uses("house-flash-effect"):
         note = Note("House rule: ½ OCV, ½ DCV and hand-to-hand only, without Combat Sense.", "house-flash#effect")
-    return effect.settled(odds, f"{answer}.", values, steps, note)
+    return odds.settled(f"{answer}.", values, steps, [note])

@@ -15,14 +15,9 @@ from rules_core.hero4.powers.frameworks.reader import LONGEST_TEXT, MOST_SLOTS, 
 from rules_core.hero4.powers.frameworks.writer import slot_mark, write_framework, write_head
 from rules_core.hero4.powers.line.writer import power_label
 from rules_core.notation import counted
-from rules_core.reading import read_list, read_whole
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Value
 from rules_core.toolkit.tool import Tool
-
-
-def _points(text: str) -> list[int]:
-    return [read_whole(each, 0, LARGEST_SIZE) for each in read_list(text, r",;\s")]
 
 
 @dataclass(frozen=True)
@@ -35,10 +30,11 @@ class Ask:
         help=f"The framework, then a line for each slot, up to {MOST_SLOTS}. Put u before a fixed slot.",
         example='Multipower, 50 point reserve, OIF\nu 10d6 Energy Blast\nm 20" Flight',
     )
-    points: list[int] | None = fields.text(
+    points: tuple[int, ...] | None = fields.wholes(
         "Points in each slot",
-        _points,
-        longest=6 * MOST_SLOTS,
+        0,
+        LARGEST_SIZE,
+        MOST_SLOTS,
         default=None,
         help="Active Points in use, such as 30, 0, 20, to see whether they fit.",
         group="In play",
@@ -85,7 +81,7 @@ def framework(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
 
 
 def _in_play(
-    built: Framework, priced: FrameworkCost, points: list[int] | None, campaign: Campaign
+    built: Framework, priced: FrameworkCost, points: tuple[int, ...] | None, campaign: Campaign
 ) -> tuple[list[Value], tuple[Note, ...]]:
     """Unless told otherwise, a pool is taken to hold all the Powers listed."""
     if points is None and (built.kind != POOL or not built.slots):

@@ -12,7 +12,6 @@ from rules_core.hero4.powers.mental import BREAKOUT, RULE, Attempt, Demand, Leve
 from rules_core.hero4.powers.tools import effect_roll
 from rules_core.hero4.powers.tools.effect_roll import EffectRoll
 from rules_core.notation import decimal, percent, roll, signed
-from rules_core.reading import read_list, read_whole
 from rules_core.readings import ground
 from rules_core.toolkit import fields
 from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Step, Value
@@ -29,10 +28,6 @@ _LEVELS = {"ego": "EGO", "ego-10": "EGO +10", "ego-20": "EGO +20", "ego-30": "EG
 _LASTING = {"power": tuple(mental.LEVELS)}
 _FREEING = "Breaking free"
 _ATTEMPTS_SHOWN = 8
-
-
-def _read_totals(text: str) -> tuple[int, ...]:
-    return tuple(read_whole(each, 3, 18) for each in read_list(text.strip("[]()"), r",;\s"))
 
 
 @dataclass(frozen=True)
@@ -53,9 +48,10 @@ class Ask:
     minds: int | None = fields.whole("Minds in the area", 1, 10**14, default=None, shown_when={"power": ("mind-scan",)})
     maintained: bool = fields.flag("The attacker keeps paying END", group=_FREEING, shown_when=_LASTING)
     breakout_bonus: int = fields.whole("Other modifiers", -20, 20, default=0, group=_FREEING, shown_when=_LASTING)
-    breakouts: tuple[int, ...] | None = fields.text(
+    breakouts: tuple[int, ...] | None = fields.wholes(
         "Breakout rolls so far",
-        _read_totals,
+        3,
+        18,
         default=None,
         group=_FREEING,
         shown_when=_LASTING,

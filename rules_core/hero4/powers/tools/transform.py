@@ -4,11 +4,17 @@ from dataclasses import dataclass
 from random import Random
 
 from rules_core.campaign import Campaign
-from rules_core.dice.distribution import d6_totals
+from rules_core.dice.tray import Tray, wants_roll
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.damage_dice import DamageDice
-from rules_core.hero4.powers.tools import dice_of_effect as effect
-from rules_core.hero4.powers.tools.dice_of_effect import REAL_DICE
+from rules_core.hero4.powers.tools.effect_roll import (
+    MOST_IN_A_SERIES,
+    chance_grid,
+    dice_field,
+    faces_field,
+    total_field,
+    totals,
+)
 from rules_core.hero4.powers.transform import Subject, chances, effect_after, goal
 from rules_core.notation import percent
 from rules_core.readings import ground, other_reading
@@ -21,13 +27,13 @@ _RULE, _RULING, _HITS = "transform#effect", "transform-exactly-twice", 6
 
 @dataclass(frozen=True)
 class Ask:
-    dice: DamageDice = fields.text("Transform dice", effect.read_dice, example="6d6")
+    dice: DamageDice = dice_field("6d6", "Transform dice", MOST_IN_A_SERIES)
     body: int = fields.whole("Target's BODY", 1, 200, default=10)
     power_defense: int = fields.whole("Power Defense", 0, 999, default=0)
     cumulative: bool = fields.flag("Cumulative")
     accrued: int = fields.whole("Points from earlier hits", 0, 999, default=0, shown_when={"cumulative": ("true",)})
-    total: int | None = fields.whole("Total rolled", 0, 999, default=None, group=REAL_DICE, rolled_for=())
-    faces: tuple[int, ...] | None = fields.faces("Faces", group=REAL_DICE, rolled_for=("dice", "total"))
+    total: int | None = total_field()
+    faces: tuple[int, ...] | None = faces_field()
     throw: bool = fields.roll_button("Roll")
 
 
@@ -44,7 +50,7 @@ def transform(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
     subject = Subject(ask.body, ask.power_defense, ask.accrued)
     target = goal(subject, campaign)
     needs = target - ask.accrued + ask.power_defense if target > ask.accrued else 0
-    by_hit = chances(d6_totals(ask.dice.whole, ask.dice.half), subject, ask.cumulative, _HITS, campaign)
+    by_hit = chances(totals(ask.dice), subject, ask.cumulative, _HITS, campaign)
     odds = Outcome(
         answer=f"A {ask.dice} Transform works on a total of {needs} or more: {percent(by_hit[0])}.",
         values=(
@@ -56,12 +62,13 @@ def transform(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
             *([Step("Less earlier hits", -ask.accrued, "transform#cumulative")] if ask.accrued else []),
             *([Step("Plus Power Defense", ask.power_defense, _RULE)] if ask.power_defense else []),
         ),
-        blocks=(effect.chance_grid("Transformed within", "Hits", by_hit),),
+        blocks=(chance_grid("Transformed within", "Hits", by_hit),),
     )
-    if ask.faces is None and not ask.throw:
-        return odds if ask.total is None else _rolled(odds, ask.total, subject, ask.cumulative, campaign)
-    roll = effect.thrown(ask.dice, ask.faces, random)
-    return _rolled(effect.with_faces(odds, roll, ask.faces), roll.total, subject, ask.cumulative, campaign)
+    if not wants_roll(ask.throw, ask.faces, ask.total):
+        return odds
+    tray = Tray(random)
+    total = tray.total(ask.dice.expression, ask.faces, ask.total)
+    return tray.onto(_rolled(odds, total, subject, ask.cumulative, campaign))
 
 
 def _rolled(odds: Outcome, total: int, subject: Subject, cumulative: bool, campaign: Campaign) -> Outcome:
@@ -75,4 +82,4 @@ def _rolled(odds: Outcome, total: int, subject: Subject, cumulative: bool, campa
     )
     score = f"{points} of the {target} points needed"
     step = Step(score, verdict, _RULE, ground(_RULING, campaign) if points == target else None)
-    return effect.settled(odds, f"{verdict}: {score}.", values, [step])
+    return odds.settled(f"{verdict}: {score}.", values, [step])

@@ -1,16 +1,13 @@
-"""What `to-hit` adds for a declared run of attacks, and for acting early."""
+"""What `to-hit` adds for a declared run of attacks, such as a Sweep."""
 
 from dataclasses import replace
-from random import Random
 
 from rules_core import notation
 from rules_core.campaign import Campaign
-from rules_core.dice import rolling
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import attack_runs
-from rules_core.hero4.combat.initiative import haste
 from rules_core.hero4.combat.maneuvers import Maneuver
-from rules_core.hero4.combat.tools.to_hit_fields import Ask, own_stance
+from rules_core.hero4.combat.tools.to_hit_fields import Ask
 from rules_core.toolkit.outcome import Note, Outcome, Step, Value
 
 
@@ -63,27 +60,4 @@ def _rolled(ask: Ask, maneuver: Maneuver, needs: int | None, outcome: Outcome, c
         answer=f"{maneuver.name} needed {notation.roll(needs)}: {score}{to_come}.",
         values=(Value("hits", "Hits", hits, lead=True), *outcome.values),
         steps=(*outcome.steps, *steps),
-    )
-
-
-def with_haste(ask: Ask, outcome: Outcome, campaign: Campaign, random: Random) -> Outcome:
-    hasty = [each for each in own_stance(ask, campaign).maneuvers if each.initiative or each.initiative_die]
-    if not hasty:
-        return outcome
-    face, rolled = ask.hurry_die or 0, dict(outcome.rolled)
-    if not face and any(each.initiative_die for each in hasty):
-        face = rolled["hurry_die"] = rolling.throw(1, random)[0]
-    gain = sum(haste(each, face) for each in hasty)
-    steps = [Step(f"{each.label}: DEX for acting", notation.signed(haste(each, face)), each.id) for each in hasty]
-    values = [Value("haste", "DEX gained for acting", gain, notation.signed(gain))]
-    when = f"{gain} DEX early"
-    if ask.dex is not None:
-        values.append(Value("acts_at", "Acts at DEX", ask.dex + gain, lead=True))
-        when = f"at DEX {ask.dex + gain}"
-    return replace(
-        outcome,
-        answer=f"{outcome.answer} It comes {when}.",
-        values=(*outcome.values, *values),
-        steps=(*outcome.steps, *steps),
-        rolled=rolled,
     )
