@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import phases
 from rules_core.hero4.combat.phases import MID_TURN_OPTION, Moment
-from rules_core.hero4.fight import clock, order, registry
+from rules_core.hero4.fight import clock, order, registry, vitals
 from rules_core.hero4.fight.order import PHASE_ZERO, retime
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Scheduled
@@ -66,12 +66,12 @@ def scoped(scene: Scene, what: str) -> Iterator[None]:
 
 def _drop_finished(scene: Scene) -> None:
     for who, each in scene.fight.combatants.items():
-        if each.timing.left != "none" and not order.able(scene, who) and not clock.is_simultaneous(scene, who):
+        if each.timing.left != "none" and not vitals.able(scene, who) and not clock.is_simultaneous(scene, who):
             lost = "loses the held action" if each.timing.held else "is passed over"
             scene.say(f"{each.name} cannot act, and {lost}.", "action-phases")
             retime(scene, who, left="none", held=False)
     for planned in scene.fight.scheduled:
-        if not order.able(scene, planned.who):
+        if not vitals.able(scene, planned.who):
             clock.cancel(scene, planned.who, "unable to act")
     going = (who for who in scene.fight.acting if who in scene.fight.combatants and not scene[who].timing.held)
     scene.fight = replace(scene.fight, acting=tuple(who for who in going if scene[who].timing.left != "none"))
@@ -107,7 +107,7 @@ def _come_up(scene: Scene, who: str) -> None:
         for other, each in scene.fight.combatants.items():
             if who in each.timing.behind:
                 retime(scene, other, behind=tuple(leader for leader in each.timing.behind if leader != who))
-        if order.able(scene, who):
+        if vitals.able(scene, who):
             scene.say(f"{name}’s Phase.", "initiative")
     with scoped(scene, f"phase.{who}"):
         registry.run_hooks(scene, "phase_begins", who)

@@ -8,8 +8,8 @@ from typing import Literal
 from rules_core.errors import RulesError
 from rules_core.hero4.combat import phases
 from rules_core.hero4.combat.maneuvers import MANEUVERS
-from rules_core.hero4.combat.phases import Readiness
-from rules_core.hero4.fight import order
+from rules_core.hero4.combat.phases import Moment, Readiness
+from rules_core.hero4.fight import order, vitals
 from rules_core.hero4.fight.order import retime
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Left, Scheduled
@@ -86,7 +86,7 @@ def _check_place(scene: Scene, who: str, mental: bool) -> None:
     place = ego if mental else dex
     if ego is None or place is None or place >= order.count(scene, who):
         return
-    rivals = (each for each in order.queue(scene) if not scene[each].timing.forfeits and order.able(scene, each))
+    rivals = (each for each in order.queue(scene) if not scene[each].timing.forfeits and vitals.able(scene, each))
     if first := next((each for each in rivals if order.count(scene, each) > place), None):
         kind = "A Mental Power goes on EGO" if mental else "Only a Mental Power goes on EGO. This goes on DEX"
         reason = f"{kind} {place}, so {scene[who].name} must wait for {scene[first].name}."
@@ -168,7 +168,7 @@ def schedule(scene: Scene, who: str, action: Mapping[str, object], label: str, r
     It is lost if `who` aborts or cannot act by then, or if a rule then refuses it.
     """
     now = scene.fight.now
-    at = order.later(scene, now, segments) if now else phases.Moment(0, 0)
+    at = order.later(scene, now, segments) if now else Moment(0, 0)
     planned = Scheduled(who=who, at=at, label=label, rule=rule, action=action)
     scene.fight = replace(scene.fight, scheduled=(*scene.fight.scheduled, planned))
     if now:
@@ -181,3 +181,9 @@ def cancel(scene: Scene, who: str, why: str) -> None:
         if each.who == who:
             scene.say(f"{scene[who].name}’s {each.label} is lost: {why}.", each.rule)
     scene.fight = replace(scene.fight, scheduled=tuple(each for each in scene.fight.scheduled if each.who != who))
+
+
+def started(scene: Scene) -> Moment:
+    if scene.fight.now is None:
+        raise RulesError("The fight has not started.")
+    return scene.fight.now

@@ -112,7 +112,7 @@ def allowed_push(scene: Scene, who: str, wanted: int, entry: str | None = None, 
         if wanted > (limit := endurance.push_limit(campaign, power=power)):
             scene.forbid(f"A Push adds at most {limit} points.", "pushing#superheroic")
         return wanted
-    needs = vitals.characteristic_roll(scene, who, "ego")
+    needs = rolls.characteristic(scene, who, "ego")
     total = scene.total(scene.fresh(f"{who}:push"), f"{name}: EGO Roll to Push {notation.roll(needs)}")
     points = min(wanted, endurance.push_after_roll(total, needs, campaign, power=power))
     if points and (sizes := endurance.push_sizes(campaign, power=power)):
@@ -258,4 +258,4 @@ def _skill_holds(scene: Scene, who: str, switch: Switch, named: str) -> bool:
     penalty = activation.skill_roll_modifier(active, scene.campaign)
     steps = (Step(named or "Skill", notation.roll(needs), rule), Step(f"{active} Active Points", penalty, rule))
     needs += penalty + dizzy
-    return vitals.attempt(scene, who, f"Skill Roll for {name}", needs, rule, steps) >= 0
+    return rolls.attempt(scene, who, f"Skill Roll for {name}", needs, rule, steps) >= 0

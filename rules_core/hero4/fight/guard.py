@@ -12,8 +12,8 @@ from rules_core.hero4.combat import damage_taken, find_weakness
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import Attack, Target
 from rules_core.hero4.combat.tools.damage_target import VULNERABILITIES
-from rules_core.hero4.fight import effects, marks, vitals
-from rules_core.hero4.fight.asking import ask_choice, ask_flag, ask_whole
+from rules_core.hero4.fight import effects, marks, rolls, vitals
+from rules_core.hero4.fight.asking import ask_flag, ask_pd_or_ed, ask_whole
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers import activation
 from rules_core.readings import other_reading
@@ -127,7 +127,7 @@ def defense_against(scene: Scene, who: str, kind: Against, hit: Hit | None = Non
         layers = [replace(each, locations="") for each in layers]
     elif location is None and any(each.locations for each in layers):
         location = scene.total(scene.fresh(f"{who}:armor"), f"Where {scene[who].name} is hit, for armor")
-        scene.say(f"The location roll for {scene[who].name}'s armor is {location}.", _SECTIONAL)
+        scene.say(f"The location roll for {scene[who].name}’s armor is {location}.", _SECTIONAL)
     holding = []
     for source in dict.fromkeys(each.source for each in layers if not each.source.sure):
         if _holds(scene, who, source, sum(each.points for each in layers if each.source == source), hit):
@@ -139,9 +139,7 @@ def _kind(scene: Scene, who: str, hit: Hit) -> Against:
     for kind in _KEYS:
         if hit.meets == kind:
             return kind
-    choices = {"physical": "Physical (PD)", "energy": "Energy (ED)"}
-    answer = ask_choice(scene, f"meets:{hit.name}", f"Is {hit.name} physical or energy?", choices)
-    return "physical" if answer == "physical" else "energy"
+    return ask_pd_or_ed(scene, hit.name)
 
 
 def _holds(scene: Scene, who: str, source: Source, points: int, hit: Hit | None) -> bool:
@@ -159,7 +157,7 @@ def _holds(scene: Scene, who: str, source: Source, points: int, hit: Hit | None)
 
 
 def activates(scene: Scene, who: str, entry: str, name: str, rolled: activation.Activation) -> bool:
-    if vitals.attempt(scene, who, f"Activation of {name}", rolled.roll, activation.RULE) >= 0:
+    if rolls.attempt(scene, who, f"Activation of {name}", rolled.roll, activation.RULE) >= 0:
         return True
     if rolled.burnout or rolled.jammed:
         marks.put(scene, who, "broken", entry, name=name)
@@ -172,7 +170,7 @@ def _ablates(scene: Scene, who: str, source: Source, exceeded: bool) -> bool:
     entry = source.entry or ""
     if breaches := marks.amount(scene, who, "ablated", entry):
         needs = activation.ablative_roll(breaches, scene.campaign)
-        if needs is None or vitals.attempt(scene, who, f"Ablative {source.name}", needs, "ablative") < 0:
+        if needs is None or rolls.attempt(scene, who, f"Ablative {source.name}", needs, "ablative") < 0:
             return False
     if exceeded:
         marks.put(scene, who, "ablated", entry, breaches + 1, name=source.name)

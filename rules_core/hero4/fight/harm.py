@@ -13,7 +13,6 @@ from rules_core.hero4.fight.guard import Hit, guard_against
 from rules_core.hero4.fight.scene import Scene
 from rules_core.toolkit.outcome import Step
 
-__all__ = ["Hit", "fall", "lose", "settle", "stun", "suffer"]
 NOTHING = Taken(0, 0, 0, 0, 0, 0, 0)
 
 
@@ -24,7 +23,7 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
         return NOTHING
     hit = unsoaked
     if one.run_by_player:
-        text = f"{one.name}'s player applies {hit.rolled.stun} STUN and {hit.rolled.body} BODY, {hit.attack.kind}."
+        text = f"{one.name}’s player applies {hit.rolled.stun} STUN and {hit.rolled.body} BODY, {hit.attack.kind}."
         scene.say(text, RULE)
         return NOTHING
     if untouched(scene, target, hit):
@@ -59,7 +58,7 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
 def untouched(scene: Scene, who: str, hit: Hit) -> bool:
     name = scene[who].name
     if hit.meets == "mental":
-        if mindless := scene.sheet(who).character.kind in ("automaton", "vehicle", "base", "computer"):
+        if mindless := scene.sheet(who).character.kind in vitals.MINDLESS:
             scene.say(f"{name} has no mind for {hit.name} to hurt.", "automatons#combat")
         return mindless
     if not vitals.has(scene, who, "body"):
@@ -75,9 +74,9 @@ def untouched(scene: Scene, who: str, hit: Hit) -> bool:
 def _interrupt(scene: Scene, who: str) -> None:
     if (resting := scene.condition(who, "recovering")) and resting.details.get("due"):
         marks.only(scene, who, "recovering")
-        scene.say(f"The hit spoils {scene[who].name}'s Recovery.", "recovery#taking")
+        scene.say(f"The hit spoils {scene[who].name}’s Recovery.", "recovery#taking")
     for each in marks.every(scene, who, "concentrating"):
-        scene.say(f"The hit breaks {scene[who].name}'s concentration.", "concentrate")
+        scene.say(f"The hit breaks {scene[who].name}’s concentration.", "concentrate")
         marks.remove(scene, who, "concentrating", entry := str(each.details["entry"]))
         switching.turn_off(scene, who, [entry])
 

@@ -1,5 +1,6 @@
-"""Conditions of which a combatant may hold one for each entry of the sheet."""
+"""Finding and changing a combatant's conditions. Of some kinds it may hold one for each `entry`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_core.hero4.fight.scene import Scene
@@ -35,6 +36,32 @@ def only(scene: Scene, who: str, kind: str, amount: int = 0, **details: bool | i
     scene.add(who, Condition(kind=kind, amount=amount, details=details))
 
 
+def swap(scene: Scene, who: str, old: Condition | None, new: Condition | None) -> None:
+    """Puts `new` in the place of `old`. Either may be None."""
+    held = list(scene[who].conditions)
+    place = held.index(old) if old in held else len(held)
+    held[place : place + 1] = [new] if new else []
+    scene.update(who, conditions=tuple(held))
+
+
+def detailed(condition: Condition, **details: bool | int | str) -> Condition:
+    return replace(condition, details={**condition.details, **details})
+
+
+def number(condition: Condition, key: str) -> int:
+    value = condition.details.get(key, 0)
+    return value if isinstance(value, int) else 0
+
+
+def text(condition: Condition, key: str) -> str:
+    return str(condition.details.get(key, ""))
+
+
+def caused(scene: Scene, by: str, kind: str) -> Iterator[tuple[str, Condition]]:
+    """Each such condition that `by` has put on anyone, with its bearer."""
+    bearers = list(scene.fight.combatants)
+    return ((who, each) for who in bearers for each in every(scene, who, kind) if each.by == by)
+
+
 def amend(scene: Scene, who: str, held: Condition, **details: bool | int | str) -> None:
-    changed = replace(held, details={**held.details, **details})
-    scene.update(who, conditions=tuple(changed if each is held else each for each in scene[who].conditions))
+    swap(scene, who, held, detailed(held, **details))

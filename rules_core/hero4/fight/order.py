@@ -20,11 +20,6 @@ def figure(scene: Scene, who: str, key: str) -> int:
     return vitals.known(scene, who, key) or 0
 
 
-@steady
-def able(scene: Scene, who: str) -> bool:
-    return vitals.able(scene, who)
-
-
 def retime(scene: Scene, who: str, **fields: Any) -> None:
     scene.update(who, timing=replace(scene[who].timing, **fields))
 
@@ -111,7 +106,9 @@ def queue(scene: Scene) -> list[str]:
 
 def break_ties(scene: Scene) -> None:
     """Nobody rolls who has no Phase to use."""
-    places = {who: count(scene, who) for who in waiting(scene) if not scene[who].timing.forfeits and able(scene, who)}
+    places = {
+        who: count(scene, who) for who in waiting(scene) if not scene[who].timing.forfeits and vitals.able(scene, who)
+    }
     for place, group in groupby(sorted(places, key=lambda who: -places[who]), key=places.__getitem__):
         tied = list(group)
         if not set(tied) <= set(scene.fight.ties) and (ordered := _rolled(scene, tied, place)):

@@ -31,6 +31,19 @@ class Offer:
     fields: tuple[Field, ...] = ()
 
 
+def offer(label: str, group: str, rule: str, /, *fields: Field, **action: object) -> Offer:
+    return Offer(label=label, group=group, action=action, rule=rule, fields=fields)
+
+
+def choice(name: str, label: str, choices: Mapping[str, str]) -> Field:
+    """The first is the default."""
+    return Field(name=name, label=label, kind="choice", choices=choices, default=next(iter(choices)))
+
+
+def badge(label: str, rule: str) -> dict[str, str]:
+    return {"label": label, "rule": rule}
+
+
 class Unanswered(Exception):
     """Stops an action, which changes nothing. The page sends it again with the answer."""
 

@@ -3,7 +3,7 @@
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.play.switches import Choices, switched
-from rules_core.hero4.fight import stocks, vitals
+from rules_core.hero4.fight import stances, stocks
 from rules_core.hero4.fight.scene import Scene
 
 _OF_AN_ENTRY = ("ablated", "broken", "concentrating", "draws", "dropped", "running", "sustained")
@@ -17,7 +17,7 @@ def refit(scene: Scene, who: str) -> None:
         each for each in was.conditions if each.kind not in _OF_AN_ENTRY or each.details.get("entry") in entries
     )
     scene.update(who, switches=_possible(sheet, was.switches), conditions=tuple(conditions))
-    counts = {each.entry: each.count for each in vitals.combat_levels(scene, who)}
+    counts = {each.entry: each.count for each in stances.combat_levels(scene, who)}
     reserves = stocks.reserves(scene, who)
     scene.update(
         who,

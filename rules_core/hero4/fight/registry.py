@@ -13,6 +13,7 @@ from rules_core.hero4.fight.scene import Scene
 # Offers are listed, and hooks run, in this order.
 MODULES: tuple[str, ...] = (
     "joining",
+    "reordering",
     "timing",
     "attacking",
     "guarding",

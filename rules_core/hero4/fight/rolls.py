@@ -1,16 +1,18 @@
-"""A combatant's Skill, Characteristic and PER Rolls, as they stand now."""
+"""A combatant's Skill, Characteristic and PER Rolls, as they stand now, and making one."""
 
 from dataclasses import replace
 
+from rules_core import notation
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.purchases.pricing import roll_of
 from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.values import PER, ROLLED, purchases
 from rules_core.hero4.characters.special_rolls import CHANGING, Needed, changes_on
 from rules_core.hero4.combat.combat_value import Change, Tally
-from rules_core.hero4.combat.success import characteristic_roll
+from rules_core.hero4.combat.success import characteristic_roll, margin_of
 from rules_core.hero4.fight import marks, vitals
 from rules_core.hero4.fight.scene import Scene
+from rules_core.toolkit.outcome import Step
 
 
 def labels(scene: Scene, who: str) -> dict[str, tuple[str, str]]:
@@ -66,3 +68,17 @@ def _skill(scene: Scene, who: str, line: Line, characteristics: dict[str, int]) 
     buyer = scene.sheet(who).buyer
     buyer = replace(buyer, characteristics={**buyer.characteristics, **characteristics})
     return roll_of(line.entry.purchase, buyer, scene.campaign) or 0
+
+
+def characteristic(scene: Scene, who: str, key: str) -> int:
+    return characteristic_roll(vitals.figure(scene, who, key), scene.campaign)
+
+
+def attempt(scene: Scene, who: str, what: str, needs: int, rule: str, steps: tuple[Step, ...] = ()) -> int:
+    """Rolls 3d6 and logs it. Returns the margin, which is negative for a failure."""
+    label = f"{scene[who].name}: {what} {notation.roll(needs)}"
+    total = scene.total(scene.fresh(f"{who}:{what}"), label)
+    margin = margin_of(total, needs, scene.campaign)
+    verdict = f"made by {margin}" if margin >= 0 else f"failed by {-margin}"
+    scene.say(f"{label}, rolls {total}: {verdict}.", rule, steps)
+    return margin

@@ -62,6 +62,9 @@ class Scene:
         except (KeyError, TypeError):
             raise RulesError("That combatant is not in the fight.") from None
 
+    def names(self, besides: str | None = None) -> dict[str, str]:
+        return {who: each.name for who, each in self.fight.combatants.items() if who != besides}
+
     def update(self, who: str, **fields: Any) -> None:
         self.fight = replace(self.fight, combatants={**self.fight.combatants, who: replace(self[who], **fields)})
 
@@ -108,7 +111,8 @@ class Scene:
         self.update(who, conditions=(*self[who].conditions, condition))
 
     def clear(self, who: str, kind: str) -> None:
-        self.update(who, conditions=tuple(each for each in self[who].conditions if each.kind != kind))
+        if self.condition(who, kind):
+            self.update(who, conditions=tuple(each for each in self[who].conditions if each.kind != kind))
 
     def say(self, text: str, rule: str, steps: Sequence[Step] = ()) -> None:
         self.log.append(Line(text, rule, tuple(steps)))

@@ -17,7 +17,7 @@ from rules_core.records import to_plain
 from rules_core.toolkit.runner import as_json, campaign_for
 
 Plain = Mapping[str, Any]
-_ABOUT_THE_CALL = ("answers", "real_dice", "forced")
+ABOUT_THE_CALL = ("answers", "real_dice", "forced")
 
 
 def apply_to_fight(
@@ -39,7 +39,7 @@ def apply_to_fight(
         raise RulesError("An action and its answers are each a set of names and values.")
     scene.answers.update(action.get("answers", {}))
     scene.real_dice, scene.forced = bool(action.get("real_dice")), bool(action.get("forced"))
-    asked = {key: value for key, value in action.items() if key not in _ABOUT_THE_CALL}
+    asked = {key: value for key, value in action.items() if key not in ABOUT_THE_CALL}
     before = scene.fight
     try:
         perform(scene, asked)

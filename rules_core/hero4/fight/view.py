@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_core.hero4.combat import phases
 from rules_core.hero4.combat.phases import Moment
-from rules_core.hero4.fight import clock, order, registry, vitals
+from rules_core.hero4.fight import clock, order, registry, stances, vitals
 from rules_core.hero4.fight.scene import Scene
 from rules_core.toolkit.runner import as_json
 
@@ -80,7 +80,7 @@ def _cells(scene: Scene, who: str, ahead: list[Moment], segments: list[int]) -> 
 def _row(scene: Scene, who: str) -> dict[str, Any]:
     each = scene[who]
     pools: dict[str, Any] = {str(key): vitals.shown(scene, who, key) for key in vitals.POOLS}
-    dcv = vitals.dcv(scene, who)
+    dcv = stances.dcv(scene, who)
     return {
         "id": who,
         "name": each.name,
@@ -89,7 +89,7 @@ def _row(scene: Scene, who: str) -> dict[str, Any]:
         "character": scene.sheet(who).character.id,
         **pools,
         "dcv": dcv and dcv.value,
-        "out": not order.able(scene, who),
+        "out": not vitals.able(scene, who),
         "badges": as_json(list(registry.badges(scene, who))),
     }
 

@@ -1,37 +1,25 @@
 """One combatant as they stand now: their figures, what is left of them, and what they are fit to do."""
 
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Mapping
 from typing import Literal
 
-from rules_core import notation
 from rules_core.hero4.characters.machines import automatons
-from rules_core.hero4.characters.sheet.play.values import CombatLevels
 from rules_core.hero4.combat import (
     combat_value,
     dying,
-    injuries,
-    knockback,
     knockout,
-    levels,
     phases,
-    recovery,
-    success,
 )
 from rules_core.hero4.combat.combat_value import Tally
-from rules_core.hero4.combat.defense import LIMITED_LEVELS, Stance, final_dcv
-from rules_core.hero4.combat.maneuvers import MANEUVERS
-from rules_core.hero4.combat.modifiers import MODIFIERS, NONCOMBAT, Modifier
 from rules_core.hero4.fight import effects, marks
 from rules_core.hero4.fight.asking import ask_whole
 from rules_core.hero4.fight.scene import Scene, steady
-from rules_core.toolkit.outcome import Step
 
 Pool = Literal["stun", "end", "body"]
 POOLS: tuple[Pool, ...] = ("stun", "end", "body")
 Life = Literal["alive", "dying", "dead", "stopped", "destroyed"]
 MOST = 9999
-FREE_LEVELS = "free"
+MINDLESS = ("automaton", "vehicle", "base", "computer")
 FIGURES: dict[str, str] = {
     **{key: key.upper() for key in ("str", "dex", "con", "int", "ego", "pre", "com", "spd", "rec")},
     **{str(key): f"full {key.upper()}" for key in POOLS},
@@ -45,9 +33,7 @@ FIGURES: dict[str, str] = {
     "flash_defense": "Flash Defense",
     "knockback_resistance": "Knockback Resistance",
 }
-_EVERY_JOB: tuple[levels.Job, ...] = ("ocv", "dcv", "damage")
 _FOLLOWS = {"ocv": "dex", "dcv": "dex", "ecv": "ego"}
-_ANY_ATTACK = ("all", "dcv", "overall", FREE_LEVELS)
 
 
 def known(scene: Scene, who: str, key: str) -> int | None:
@@ -196,6 +182,7 @@ def hindrance(scene: Scene, who: str) -> tuple[str, str] | None:
     return None
 
 
+@steady
 def able(scene: Scene, who: str) -> bool:
     return hindrance(scene, who) is None
 
@@ -205,93 +192,7 @@ def require_able(scene: Scene, who: str) -> None:
         scene.forbid(f"{scene[who].name} is {found[0]}.", found[1])
 
 
-def combat_levels(scene: Scene, who: str) -> list[CombatLevels]:
-    """Those that can be placed, with any that a house rule gives free."""
-    play = scene.profile(who)
-    bought = [each for each in play.levels if not each.ranged]
-    if not (count := play.house.free_levels.value):
-        return bought
-    text = notation.counted(count, "free level") + " (house rule)"
-    free = CombatLevels(
-        entry=FREE_LEVELS, text=text, rule=levels.RULE, count=count, scope=FREE_LEVELS, subject="", ranged=False
-    )
-    return [*bought, free]
-
-
-def level_jobs(scene: Scene, kind: CombatLevels) -> tuple[levels.Job, ...]:
-    jobs = _EVERY_JOB if kind.scope == FREE_LEVELS else levels.jobs(kind.scope, scene.campaign)
-    no_dcv = kind.scope == "ranged" and scene.campaign.uses(LIMITED_LEVELS)
-    no_damage = kind.scope == "ranged"
-    return tuple(each for each in jobs if not (no_dcv and each == "dcv") and not (no_damage and each == "damage"))
-
-
-def placed(scene: Scene, who: str, job: levels.Job) -> list[tuple[CombatLevels, int]]:
-    """Each kind of level that is on this job, and how many."""
-    counts = ((each, scene[who].levels.get(each.entry, {}).get(job, 0)) for each in combat_levels(scene, who))
-    return [(each, min(count, each.count)) for each, count in counts if count]
-
-
-def stance(scene: Scene, who: str) -> Stance:
-    """Size and load are not in it: they are in `figure(scene, who, "dcv")`."""
-    on_dcv = placed(scene, who, "dcv") if not (is_out(scene, who) or is_gone(scene, who)) else []
-    limited = scene.campaign.uses(LIMITED_LEVELS)
-    close = [count for each, count in on_dcv if each.scope not in _ANY_ATTACK]
-    # Being Set outlasts the Phase that it took, so it is kept as a condition.
-    maneuvers = dict.fromkeys((*scene[who].maneuvers, *["set"] * bool(scene.condition(who, "set"))))
-    return Stance(
-        levels=sum(count for each, count in on_dcv if each.scope in _ANY_ATTACK),
-        hth_levels=sum(close) - sum(count for each, count in on_dcv if limited and each.scope == "ranged"),
-        maneuvers=tuple(MANEUVERS.get(each, scene.campaign) for each in maneuvers),
-        modifiers=(*_modifiers(scene, who), *effects.modifiers(scene, who)),
-    )
-
-
-def dcv(scene: Scene, who: str, ranged: bool = False) -> Tally | None:
-    """With levels, maneuvers and conditions. None where it is not known."""
-    base = known(scene, who, "dcv")
-    return None if base is None else final_dcv(base, stance(scene, who), ranged, scene.campaign)
-
-
-def _modifiers(scene: Scene, who: str) -> Iterator[Modifier]:
-    campaign = scene.campaign
-    if is_out(scene, who) or is_gone(scene, who):
-        yield MODIFIERS.get("knocked-out", campaign)
-    elif out_of_stun(scene, who):
-        yield MODIFIERS.get("out-of-stun", campaign)
-    for each in scene[who].conditions:
-        if each.kind in ("stunned", "prone", NONCOMBAT):
-            yield MODIFIERS.get(each.kind, campaign)
-        elif each.kind == "recovering":
-            yield _own("Taking a Recovery", "recovery#taking", factor=recovery.FIGURES.get(campaign).dcv)
-        elif each.kind == "standing-firm" and each.details["by_strength"]:
-            yield _own("Braced", "resisting-knockback#bracing", factor=knockback.FIGURES.get(campaign).bracing_dcv)
-        elif each.kind == "concentrating":
-            yield _own("Concentrating", "concentrate", factor=Fraction(str(each.details["dcv"])))
-    if marks.find(scene, who, "impaired", "leg"):
-        yield _own("Impaired leg", "impairing#leg", dcv=injuries.IMPAIRING.get(campaign).leg_dcv)
-    if penalty := marks.amount(scene, who, "impaired", "head"):
-        yield _own("Impaired head", "impairing#head", ocv=penalty, dcv=penalty)
-
-
-def _own(name: str, rule: str, *, ocv: int = 0, dcv: int = 0, factor: Fraction = Fraction(1)) -> Modifier:
-    return Modifier(id=rule, name=name, rule=rule, order=0, lists=(), ocv=ocv, dcv=dcv, dcv_factor=factor)
-
-
 def seconds(scene: Scene) -> int:
     """The time on the fight's clock. Only differences mean anything."""
     now, time = scene.fight.now, phases.FIGURES.get(scene.campaign)
     return now.turn * time.seconds_per_turn + now.segment * time.seconds_per_segment if now else 0
-
-
-def characteristic_roll(scene: Scene, who: str, key: str) -> int:
-    return success.characteristic_roll(figure(scene, who, key), scene.campaign)
-
-
-def attempt(scene: Scene, who: str, what: str, needs: int, rule: str, steps: tuple[Step, ...] = ()) -> int:
-    """Rolls 3d6 and logs it. Returns the margin, which is negative for a failure."""
-    label = f"{scene[who].name}: {what} {notation.roll(needs)}"
-    total = scene.total(scene.fresh(f"{who}:{what}"), label)
-    margin = success.margin_of(total, needs, scene.campaign)
-    verdict = f"made by {margin}" if margin >= 0 else f"failed by {-margin}"
-    scene.say(f"{label}, rolls {total}: {verdict}.", rule, steps)
-    return margin

@@ -6,7 +6,7 @@ from rules_core.hero4.characters.sheet.play.moves import MODES
 from rules_core.hero4.combat import bleeding, injuries
 from rules_core.hero4.combat.hit_locations import Location
 from rules_core.hero4.combat.injuries import DieRow, Region, Severity
-from rules_core.hero4.fight import marks, switching, vitals
+from rules_core.hero4.fight import marks, rolls, switching, vitals
 from rules_core.hero4.fight.asking import ask_choice, ask_whole
 from rules_core.hero4.fight.guard import Hit
 from rules_core.hero4.fight.scene import Scene
@@ -31,7 +31,7 @@ def wound(scene: Scene, who: str, hit: Hit, location: Location | None, body: tup
         return
     if campaign.uses("wounding") and kind != "automaton" and not vitals.is_out(scene, who):
         needs = injuries.wounding_roll(vitals.figure(scene, who, "ego"), taken, campaign)
-        if vitals.attempt(scene, who, "EGO Roll against the wound", needs, "wounding") < 0:
+        if rolls.attempt(scene, who, "EGO Roll against the wound", needs, "wounding") < 0:
             marks.put(scene, who, "wounded", "next")
             scene.say(f"{scene[who].name} can take no offensive action next Phase.", "wounding")
     if campaign.uses(bleeding.RULE) and bleeds(scene, who):
@@ -77,12 +77,12 @@ def _injure(scene: Scene, who: str, severity: Severity, region: Region) -> None:
     scene.say(f"{severity.capitalize()} wound. {injuries.injury_effect(severity, region, campaign)}", severity)
     resisted = False
     if severity == "disabling" or region.id in ("head", "torso"):
-        resisted = vitals.attempt(scene, who, "CON Roll", vitals.characteristic_roll(scene, who, "con"), severity) >= 0
+        resisted = rolls.attempt(scene, who, "CON Roll", rolls.characteristic(scene, who, "con"), severity) >= 0
     if severity == "disabling":
         table = injuries.injury_table(severity, region)
         harm = _row(scene, who, "Lasting harm", table.all(campaign)) if table else "as the GM rules"
         marks.put(scene, who, "disabled", region.id, note=harm + ", milder" * resisted)
-        scene.say(f"{name}'s {region.id} is disabled{', though mildly' * resisted}: {harm}.", severity)
+        scene.say(f"{name}’s {region.id} is disabled{', though mildly' * resisted}: {harm}.", severity)
         if region.id in ("arm", "leg"):
             impair(scene, who, region.id, "until it is restored" if resisted else "for good")
     elif not resisted:
@@ -93,10 +93,10 @@ def impair(scene: Scene, who: str, region: str, lasting: str) -> None:
     name, penalty = scene[who].name, 0
     if region == "head":
         span = injuries.IMPAIRING.get(scene.campaign).head_penalty
-        label = f"{name}'s penalty to CV and rolls, from {span.least} to {span.most}?"
+        label = f"{name}’s penalty to CV and rolls, from {span.least} to {span.most}?"
         penalty = ask_whole(scene, f"{who}:head", label, span.most, span.least, span.least)
     marks.put(scene, who, "impaired", region, penalty, note=lasting)
-    scene.say(f"{name}'s {region} is impaired: {lasting}.", f"impairing#{region}")
+    scene.say(f"{name}’s {region} is impaired: {lasting}.", f"impairing#{region}")
 
 
 def _row(scene: Scene, who: str, label: str, rows: tuple[DieRow, ...]) -> str:

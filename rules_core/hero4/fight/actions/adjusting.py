@@ -11,11 +11,12 @@ from rules_core.hero4.characters.sheet.play.power_attacks import effect_dice
 from rules_core.hero4.combat.damage_dice import DamageDice, Worth
 from rules_core.hero4.combat.effect_dice import body_totals
 from rules_core.hero4.fight import harm, marks, vitals
-from rules_core.hero4.fight.asking import ask_choice, ask_flag
+from rules_core.hero4.fight.asking import ask_flag, ask_pd_or_ed
 from rules_core.hero4.fight.effects import adjusted, shared
 from rules_core.hero4.fight.effects.adjusted import KIND, OTHER, Subject
-from rules_core.hero4.fight.effects.shared import badge, number, text
 from rules_core.hero4.fight.guard import Hit
+from rules_core.hero4.fight.marks import number, text
+from rules_core.hero4.fight.questions import badge
 from rules_core.hero4.fight.scene import POWER_FIGURE, Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import adjustment
@@ -101,7 +102,7 @@ def _take(scene: Scene, use: _Use, who: str, subject: Subject, effect: shared.Ef
 
 
 def _transfer(scene: Scene, use: _Use, target: str, subject: Subject, effect: shared.Effect, into: str) -> None:
-    own = (each for _, each in shared.caused(scene, use.by, KIND) if text(each, "entry") == use.entry)
+    own = (each for _, each in marks.caused(scene, use.by, KIND) if text(each, "entry") == use.entry)
     taken = (each for each in own if "from" not in each.details and text(each, "figure") == subject.figure)
     room = max(use.maximum + sum(adjusted.points(scene, each) for each in taken), 0)
     effect = effect._replace(steps=(*effect.steps, Step(f"Left of its maximum of {use.maximum}", room, _MAXIMUM)))
@@ -116,7 +117,7 @@ def _transfer(scene: Scene, use: _Use, target: str, subject: Subject, effect: sh
 def _boost(scene: Scene, use: _Use, who: str, subject: Subject, effect: int, steps: Sequence[Step]) -> None:
     """Aids share one maximum, the largest, which also counts what they have healed."""
     if use.build.settings.get("scope") == "any-one":
-        for bearer, each in shared.caused(scene, use.by, KIND):
+        for bearer, each in marks.caused(scene, use.by, KIND):
             if text(each, "entry") == use.entry and text(each, "figure") != subject.figure:
                 scene.say(f"{scene[bearer].name}’s boost to {text(each, 'name')} vanishes.", f"{RULE}#scope")
                 adjusted.store(scene, bearer, each, None)
@@ -158,7 +159,7 @@ def _give(
     elif pool and mended:
         harm.lose(scene, who, **{str(pool): -mended})
     old, held = _pool(scene, use, who, subject, **(link or {}))
-    held = shared.detailed(adjusted.shifted(scene, held, change.points - change.lasting, taken), maximum=use.maximum)
+    held = marks.detailed(adjusted.shifted(scene, held, change.points - change.lasting, taken), maximum=use.maximum)
     adjusted.store(scene, who, old, held)
     return change.lasting
 
@@ -221,8 +222,7 @@ def _absorbs(scene: Scene, who: str, build: Build, name: str, hit: Hit) -> bool:
     if "against" not in build.settings:
         return ask_flag(scene, f"{who}:absorbs:{name}:{hit.name}", f"Does {name} work against {hit.name}?", True)
     if meets == "unstated":
-        choices = {"physical": "Physical (PD)", "energy": "Energy (ED)"}
-        meets = ask_choice(scene, f"meets:{hit.name}", f"Is {hit.name} physical or energy?", choices)
+        meets = ask_pd_or_ed(scene, hit.name)
     return meets == build.settings["against"]
 
 
@@ -233,7 +233,7 @@ def fade(scene: Scene, who: str) -> None:
         if not (period := number(each, "period")):
             continue
         fades, age = divmod(number(each, "age") + seconds, period)
-        aged = shared.detailed(each, age=age, fades=number(each, "fades") + fades)
+        aged = marks.detailed(each, age=age, fades=number(each, "fades") + fades)
         if fades:
             left, ability = adjusted.points(scene, aged), adjusted.ability_of(scene, text(each, "ability"))
             now = adjusted.described(
@@ -246,8 +246,7 @@ def fade(scene: Scene, who: str) -> None:
 
 
 def phase_begins(scene: Scene, who: str) -> None:
-    if scene.condition(who, "absorbing"):
-        scene.clear(who, "absorbing")
+    scene.clear(who, "absorbing")
 
 
 clock_stops = phase_begins

@@ -8,11 +8,20 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.knockback import Obstacle
 from rules_core.hero4.fight import clock, costs, harm, marks, vitals
 from rules_core.hero4.fight.actions import snap_shots
-from rules_core.hero4.fight.attacks import aiming, arsenal, defending, hitting, knocking, resolving, spoiling
-from rules_core.hero4.fight.attacks.declared import read_declared, read_targets
+from rules_core.hero4.fight.attacks import (
+    aiming,
+    arsenal,
+    defending,
+    hitting,
+    knocking,
+    resolving,
+    spoiling,
+    volleys,
+)
+from rules_core.hero4.fight.attacks.declared import read_declared, read_target
 from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan, check, extra_end, plan_attack, power_end
 from rules_core.hero4.fight.attacks.resolving import COVERING
-from rules_core.hero4.fight.questions import Field, Impossible, Offer
+from rules_core.hero4.fight.questions import Field, Impossible, Offer, badge, choice, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.reading import read_whole
@@ -62,8 +71,7 @@ def _commit(scene: Scene, plan: Plan) -> None:
     """The maneuver's DCV lasts until the next Phase; with no clock, until the next attack."""
     who, targets = plan.who, plan.declared.targets
     for other in scene.fight.combatants:
-        if scene.condition(other, knocking.LANDED):
-            scene.clear(other, knocking.LANDED)
+        scene.clear(other, knocking.LANDED)
     for kind in (COVERING, defending.BLOCKING, defending.DEFLECTING):
         scene.clear(who, kind)
     if (aimed := scene.condition(who, aiming.SET)) and targets and aimed.details["target"] not in ("", *targets):
@@ -141,7 +149,7 @@ def enter_fire(scene: Scene, who: str, target: object = "") -> None:
     plan, _ = _recall(scene, who, SUPPRESSING)
     vitals.require_able(scene, who)
     with blaming("target"):
-        victim = next(iter(read_targets(scene, target)), None)
+        victim = read_target(scene, target)
     if victim and scene.fight.now:
         if marks.find(scene, victim, "fired-on", who):
             scene.forbid(f"{scene[victim].name} has already met that fire in this Segment.", arsenal.SUPPRESSION)
@@ -154,7 +162,7 @@ def hit_obstacle(scene: Scene, who: str, distance: object = 1, strength: object 
     if not scene.condition(who, knocking.LANDED):
         raise RulesError(f"{scene[who].name} has not just been knocked back.")
     with blaming("other"):
-        struck = next(iter(read_targets(scene, other or "")), None)
+        struck = read_target(scene, other)
     with blaming("strength"):
         toughness = None if struck or strength in (None, "") else read_whole(strength, 0, vitals.MOST)
     with blaming("distance"):
@@ -178,7 +186,7 @@ def segment_ends(scene: Scene) -> None:
     for who, each in scene.fight.combatants.items():
         kinds = {held.kind: held for held in each.conditions}
         if aiming.COORDINATED in kinds:
-            hitting.end_volley(scene, who)
+            volleys.end(scene, who)
         if "fired-on" in kinds:
             scene.clear(who, "fired-on")
         if SUPPRESSING in kinds and kinds[SUPPRESSING].amount != vitals.seconds(scene):
@@ -201,66 +209,47 @@ def leaves(scene: Scene, who: str) -> None:
                 scene.clear(other, kind)
 
 
-def others(scene: Scene, who: str) -> dict[str, str]:
-    return {key: each.name for key, each in scene.fight.combatants.items() if key != who}
-
-
 def fight_offers(scene: Scene) -> Iterator[Offer]:
     for who, each in scene.fight.combatants.items():
         if scene.condition(who, knocking.LANDED):
             fields = (
                 Field(name="distance", label="Inches behind", kind="number", default=1),
                 Field(name="strength", label="Its DEF + BODY", kind="number", help="Empty if it cannot break."),
-                Field(
-                    name="other",
-                    label="Or a combatant",
-                    kind="choice",
-                    choices={"": "Nobody", **others(scene, who)},
-                    default="",
-                ),
+                choice("other", "Or a combatant", {"": "Nobody", **scene.names(besides=who)}),
             )
-            action = {"do": "hit_obstacle", "who": who}
-            yield Offer(
-                label=f"{each.name} hits something",
-                group="state",
-                action=action,
-                rule="knockback-damage#obstacles",
-                fields=fields,
-            )
+            label = f"{each.name} hits something"
+            yield offer(label, "state", "knockback-damage#obstacles", *fields, do="hit_obstacle", who=who)
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
-    def offer(label: str, do: str, rule: str, *fields: Field, **arguments: object) -> Offer:
-        return Offer(label=label, group="state", action={"do": do, "who": who, **arguments}, rule=rule, fields=fields)
-
     if any(each.who == who and each.action.get("do") == "attack_lands" for each in scene.fight.scheduled):
-        yield offer("The Haymaker’s target moved", "call_off", "haymaker#timing")
+        yield offer("The Haymaker’s target moved", "state", "haymaker#timing", do="call_off", who=who)
     if scene.condition(who, COVERING):
-        yield offer("Fire at the Covered target", "fire_covered", arsenal.COVERED)
-        yield offer("Stop Covering", "let_go", f"{arsenal.COVERED}#getting-out", what=COVERING)
+        yield offer("Fire at the Covered target", "state", arsenal.COVERED, do="fire_covered", who=who)
+        yield offer("Stop Covering", "state", f"{arsenal.COVERED}#getting-out", do="let_go", who=who, what=COVERING)
     if scene.condition(who, SUPPRESSING):
-        names = others(scene, who)
-        asked = (
-            [Field(name="target", label="Who", kind="choice", choices=names, default=next(iter(names)))]
-            if names
-            else []
-        )
-        yield offer("Someone enters the fire", "enter_fire", arsenal.SUPPRESSION, *asked)
-        yield offer("Cease fire", "let_go", arsenal.SUPPRESSION, what=SUPPRESSING)
+        asked = [choice("target", "Who", names)] if (names := scene.names(besides=who)) else []
+        yield offer("Someone enters the fire", "state", arsenal.SUPPRESSION, *asked, do="enter_fire", who=who)
+        yield offer("Cease fire", "state", arsenal.SUPPRESSION, do="let_go", who=who, what=SUPPRESSING)
     for lost in marks.every(scene, who, UNUSABLE):
         yield offer(
-            f"Ready {lost.details['name']} again", "regain", str(lost.details["rule"]), entry=lost.details["entry"]
+            f"Ready {lost.details['name']} again",
+            "state",
+            str(lost.details["rule"]),
+            do="regain",
+            who=who,
+            entry=lost.details["entry"],
         )
 
 
 def badges(scene: Scene, who: str) -> Iterator[dict[str, str]]:
     for each in scene[who].conditions:
         if each.kind == UNUSABLE:
-            yield {"label": f"{each.details['name']} {each.details['why']}", "rule": str(each.details["rule"])}
+            yield badge(f"{each.details['name']} {each.details['why']}", str(each.details["rule"]))
         elif each.kind == COVERING:
-            yield {"label": "Covering", "rule": arsenal.COVERED}
+            yield badge("Covering", arsenal.COVERED)
         elif each.kind == SUPPRESSING:
-            yield {"label": "Suppressing", "rule": arsenal.SUPPRESSION}
+            yield badge("Suppressing", arsenal.SUPPRESSION)
 
 
 ACTIONS = (attack, attack_lands, call_off, fire_covered, enter_fire, hit_obstacle, regain)

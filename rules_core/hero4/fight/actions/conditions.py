@@ -9,7 +9,7 @@ from rules_core.hero4.combat.modifiers import NONCOMBAT
 from rules_core.hero4.combat.phases import HIGHEST_SPD
 from rules_core.hero4.combat.tools.harm import NOTES
 from rules_core.hero4.fight import harm, marks, vitals, wounds
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.questions import Field, Offer, badge, choice, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import activation
@@ -132,22 +132,17 @@ def _clear(scene: Scene, who: str, kind: str) -> None:
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
-    def offer(label: str, name: str, choices: dict[str, str], *more: Field, **action: object) -> Offer:
-        choice = Field(name=name, label=name.capitalize(), kind="choice", choices=choices, default=next(iter(choices)))
-        sent = {"do": "override", "who": who, **action}
-        return Offer(label=label, group="gm", action=sent, rule=_RULE, fields=(choice, *more))
-
+    figure = choice("figure", "Figure", {key: name[0].upper() + name[1:] for key, name in vitals.FIGURES.items()})
     value = Field(name="value", label="Value", kind="number", help="Leave empty to go back to the sheet’s.")
-    yield offer(
-        "Set a figure", "figure", {key: name[0].upper() + name[1:] for key, name in vitals.FIGURES.items()}, value
-    )
-    yield offer("Add a condition", "condition", _addable(scene))
+    action = {"do": "override", "who": who}
+    yield offer("Set a figure", "gm", _RULE, figure, value, **action)
+    yield offer("Add a condition", "gm", _RULE, choice("condition", "Condition", _addable(scene)), **action)
     if held := _held(scene, who):
-        yield offer("Clear a condition", "condition", held, on=False)
+        yield offer("Clear a condition", "gm", _RULE, choice("condition", "Condition", held), **action, on=False)
 
 
 def badges(scene: Scene, who: str) -> Iterator[dict[str, str]]:
-    return ({"label": label, "rule": rule} for label, rule in dict.fromkeys(_states(scene, who)))
+    return (badge(label, rule) for label, rule in dict.fromkeys(_states(scene, who)))
 
 
 def _states(scene: Scene, who: str) -> Iterator[tuple[str, str]]:

@@ -7,14 +7,14 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.combat import combat_value, str_contest
 from rules_core.hero4.combat.damage_dice import DamageDice, Rolled
-from rules_core.hero4.fight import clock, costs, harm, marks, vitals
+from rules_core.hero4.fight import clock, costs, harm, marks, rolls, vitals
 from rules_core.hero4.fight.actions import flashing
 from rules_core.hero4.fight.actions.grabbing import PUSH, pay_strength, pushed_by
 from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import badge, number, offer
 from rules_core.hero4.fight.effects.standing import check_attack, needs_hands
 from rules_core.hero4.fight.guard import Hit
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.marks import number
+from rules_core.hero4.fight.questions import Field, Offer, badge, choice, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import entangle
@@ -79,7 +79,7 @@ def _strike(scene: Scene, who: str, body: int, rule: str) -> Bonds:
         blind = any(each.details.get("blind") for each in marks.every(scene, who, "entangled"))
         scene.clear(who, "entangled")
         if left.body:
-            scene.add(who, replace(shared.detailed(outer, blind=blind), amount=left.body))
+            scene.add(who, replace(marks.detailed(outer, blind=blind), amount=left.body))
     step = Step(f"BODY left after {body} BODY against {_figures(bonds)}", left.body, rule)
     verdict = f"has {left.body} BODY left" if left.body else "breaks"
     scene.say(f"The Entangle on {name} is struck for {body} BODY, and {verdict}.", rule, [step])
@@ -176,13 +176,12 @@ def _hits(scene: Scene, who: str, used: PlayAttack | None) -> bool:
     ocv = vitals.figure(scene, who, "ocv") + (used.ocv - built.value if used and built else 0)
     needs = combat_value.attack_roll(ocv, 0, scene.campaign)
     return (
-        vitals.attempt(scene, who, "Attack Roll", needs, _ATTACKED, (Step("OCV, against DCV 0", ocv, _ATTACKED),)) >= 0
+        rolls.attempt(scene, who, "Attack Roll", needs, _ATTACKED, (Step("OCV, against DCV 0", ocv, _ATTACKED),)) >= 0
     )
 
 
 def phase_begins(scene: Scene, who: str) -> None:
-    if scene.condition(who, "shrugged"):
-        scene.clear(who, "shrugged")
+    scene.clear(who, "shrugged")
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
@@ -192,7 +191,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
     attacks = {each.id: each.name for each in scene.profile(who).attacks if _breaks(each)} | {_STRENGTH: "STR"}
     using = Field(name="attack", label="With", kind="choice", choices=attacks, default=_STRENGTH)
     if who not in bound:
-        whom = Field(name="target", label="On", kind="choice", choices=bound, default=next(iter(bound)))
+        whom = choice("target", "On", bound)
         yield offer("Attack an Entangle", "phase", _ATTACKED, whom, using, do="break_entangle", who=who)
         return
     yield offer("Break out", "phase", _ESCAPING, using, PUSH, do="break_entangle", who=who)

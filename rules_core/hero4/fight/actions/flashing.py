@@ -8,7 +8,8 @@ from rules_core.hero4.combat.house import marked
 from rules_core.hero4.fight import marks, order
 from rules_core.hero4.fight.asking import ask_flag
 from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import badge, text
+from rules_core.hero4.fight.marks import text
+from rules_core.hero4.fight.questions import badge
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import flash
@@ -67,12 +68,12 @@ def _flash(scene: Scene, attacker: str, target: str, lost: Sequence[Sense], effe
         count -= in_phase
     earlier = next((each for each in marks.every(scene, target, "flashed") if text(each, "senses") == senses), None)
     if earlier is None or earlier.amount < count:
-        shared.swap(scene, target, earlier, Condition(kind="flashed", by=attacker, amount=count, details=details))
+        marks.swap(scene, target, earlier, Condition(kind="flashed", by=attacker, amount=count, details=details))
 
 
 def _count_down(scene: Scene, who: str, last: int) -> None:
     for each in marks.every(scene, who, "flashed"):
-        shared.swap(scene, who, each, replace(each, amount=each.amount - 1) if each.amount > last else None)
+        marks.swap(scene, who, each, replace(each, amount=each.amount - 1) if each.amount > last else None)
         if each.amount <= last:
             scene.say(f"{scene[who].name} has {text(each, 'senses')} back.", _RULE)
 

@@ -15,9 +15,9 @@ from rules_core.hero4.combat.str_contest import Effort
 from rules_core.hero4.fight import clock, costs, harm, marks, vitals
 from rules_core.hero4.fight.asking import ask_choice, ask_whole
 from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import badge, number, offer, text
 from rules_core.hero4.fight.guard import Hit
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.marks import number, text
+from rules_core.hero4.fight.questions import Field, Offer, badge, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.reading import read_whole
@@ -46,7 +46,7 @@ def grab(scene: Scene, who: str, target: str, maneuver: Maneuver | None, attack:
     hold = Condition(kind="grabbed", by=who, amount=strength, details=details)
     if vitals.able(scene, target) and _breaks_at_once(scene, who, target, hold):
         return False
-    shared.swap(scene, target, _hold(scene, who, target), shared.detailed(hold, push=0))
+    marks.swap(scene, target, _hold(scene, who, target), marks.detailed(hold, push=0))
     scene.say(f"{scene[who].name} holds {scene[target].name}.", "grab#held")
     uses = _uses(scene, hold)
     label = f"What does {scene[who].name} do with {scene[target].name}?"
@@ -123,7 +123,7 @@ def _use(scene: Scene, who: str, target: str, hold: Condition, use: str) -> None
         maneuver = MANEUVERS.get(_RULE, campaign)
     found = attack_dice(maneuver, attacker, velocity, campaign)
     if use == "throw":
-        shared.swap(scene, target, _hold(scene, who, target), None)
+        marks.swap(scene, target, _hold(scene, who, target), None)
     verb = "chokes" if chokes else f"{use}s"
     _hurt(scene, who, target, verb, Attack(nnd=chokes), found.dice, maneuver.id, found.steps)
     if maneuver.target_falls:
@@ -166,7 +166,7 @@ def _attack_held(scene: Scene, who: str, target: str, use: str, push: object) ->
     clock.spend(scene, who, "attack", mental=False)
     scene.say("The target is held already.", _RULE, [Step("Attack Roll", "None", _RULE, _RULING)])
     if "remote" not in hold.details:
-        hold = shared.detailed(hold, push=pushed_by(scene, who, push))
+        hold = marks.detailed(hold, push=pushed_by(scene, who, push))
         pay_strength(scene, who, push=number(hold, "push"))
         if scene.fight.now:
             scene.update(who, maneuvers=tuple(dict.fromkeys((*scene[who].maneuvers, text(hold, "maneuver")))))
@@ -182,7 +182,7 @@ def throw_held(scene: Scene, who: str, target: str, push: object = 0) -> None:
 
 
 def release(scene: Scene, who: str, target: str) -> None:
-    shared.swap(scene, target, _held(scene, who, target), None)
+    marks.swap(scene, target, _held(scene, who, target), None)
     scene.say(f"{scene[who].name} lets go of {scene[target].name}.", _RULE)
 
 
@@ -208,7 +208,7 @@ def escape(scene: Scene, who: str, holder: str, push: object = 0) -> None:
     if not _contest(
         scene, holder, who, _grip(scene, holder, hold), own, ("The hold stays", f"{scene[who].name} is free")
     ):
-        shared.swap(scene, who, hold, None)
+        marks.swap(scene, who, hold, None)
     elif not is_timed and clock.may_act(scene, who):
         clock.spend(scene, who, "half")
 
@@ -222,13 +222,13 @@ def segment_ends(scene: Scene) -> None:
     for target in scene.fight.combatants:
         for hold in marks.every(scene, target, "grabbed"):
             if hold.by in scene.fight.combatants and hold.by and not vitals.able(scene, hold.by):
-                shared.swap(scene, target, hold, None)
+                marks.swap(scene, target, hold, None)
                 why = Step("Unable to act", "Lets go", _RULE, _RULING)
                 scene.say(f"{scene[hold.by].name} loses hold of {scene[target].name}.", _RULE, [why])
 
 
 def leaves(scene: Scene, who: str) -> None:
-    for target, _ in shared.caused(scene, who, "grabbed"):
+    for target, _ in marks.caused(scene, who, "grabbed"):
         release(scene, who, target)
 
 
@@ -238,7 +238,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         if hold.by and hold.by in scene.fight.combatants:
             label = f"Escape from {scene[hold.by].name}"
             yield offer(label, "phase", _ESCAPING, PUSH, do="escape", who=who, holder=hold.by)
-    for target, hold in shared.caused(scene, who, "grabbed"):
+    for target, hold in marks.caused(scene, who, "grabbed"):
         name = scene[target].name
         for use, label in _uses(scene, hold).items() if free else ():
             do = "squeeze" if use == "squeeze" else "throw_held"

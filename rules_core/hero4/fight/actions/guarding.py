@@ -7,14 +7,14 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import avoiding_attacks, endurance, knockback
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.fight import clock, costs, harm, marks, rolls, vitals
-from rules_core.hero4.fight.actions.attacking import SUPPRESSING, others
+from rules_core.hero4.fight.actions.attacking import SUPPRESSING
 from rules_core.hero4.fight.attacks import arsenal, defending, knocking, spoiling
 from rules_core.hero4.fight.attacks.aiming import SET
-from rules_core.hero4.fight.attacks.declared import pick, read_targets
+from rules_core.hero4.fight.attacks.declared import pick, read_target
 from rules_core.hero4.fight.attacks.defending import BLOCKING, DEFLECTING, DEFLECTION, ROLL_WITH, ROLLING
 from rules_core.hero4.fight.attacks.plan import top_speed
 from rules_core.hero4.fight.attacks.resolving import COVERING, SHIELDING
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.questions import Field, Offer, badge, choice, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id, read_whole
 from rules_core.toolkit.outcome import Step
@@ -114,7 +114,7 @@ def dive_for_cover(scene: Scene, who: str, inches: object = 1, shielding: object
     with blaming("inches"):
         distance = read_whole(inches, 1, 100)
     with blaming("shielding"):
-        ward = next(iter(read_targets(scene, shielding or "")), None)
+        ward = read_target(scene, shielding)
     _needs_option(scene, maneuver)
     farthest = avoiding_attacks.longest_dive(None if scene[who].unknown else top_speed(scene, who), campaign)
     if farthest is not None and distance > farthest:
@@ -123,7 +123,7 @@ def dive_for_cover(scene: Scene, who: str, inches: object = 1, shielding: object
     skilled = any(rolls.best(scene, who, each) for each in ("breakfall", "acrobatics"))
     needs = avoiding_attacks.dive_needs(vitals.figure(scene, who, "dex"), distance, campaign, skilled=skilled)
     step = Step(f"Diving {notation.inches(distance)}", avoiding_attacks.dive_penalty(distance, campaign), _DIVE)
-    if vitals.attempt(scene, who, maneuver.name, needs, _DIVE, (step,)) < 0:
+    if rolls.attempt(scene, who, maneuver.name, needs, _DIVE, (step,)) < 0:
         scene.say(f"{name} is caught in midair, in the same hex.", _DIVE)
         if scene.fight.now:
             marks.only(scene, who, knocking.AIRBORNE)
@@ -141,7 +141,7 @@ def dive_for_cover(scene: Scene, who: str, inches: object = 1, shielding: object
 def set_(scene: Scene, who: str, target: object = "", braced: object = False) -> None:
     """With no `target`, it counts against whoever is attacked next."""
     with blaming("target"):
-        aimed = next(iter(read_targets(scene, target or "")), "")
+        aimed = read_target(scene, target) or ""
     with blaming("braced"):
         also = read_flag(braced)
     if also:
@@ -213,24 +213,22 @@ def segment_ends(scene: Scene) -> None:
             scene.clear(who, kind)
 
 
-def _offer(who: str, label: str, group: str, do: str, rule: str, *fields: Field, **arguments: object) -> Offer:
-    return Offer(label=label, group=group, action={"do": do, "who": who, **arguments}, rule=rule, fields=fields)
-
-
 def _someone(scene: Scene, who: str, name: str, label: str, blank: dict[str, str]) -> list[Field]:
-    if not (names := others(scene, who)):
+    if not (names := scene.names(besides=who)):
         return []
     choices = blank | names
-    return [Field(name=name, label=label, kind="choice", choices=choices, default=next(iter(choices)))]
+    return [choice(name, label, choices)]
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
     one = scene[who]
     for kind in (SET, ROLLING):
         if scene.condition(who, kind):
-            yield _offer(who, f"No longer {_BADGES[kind][0].lower()}", "state", "let_go", _BADGES[kind][1], what=kind)
+            yield offer(
+                f"No longer {_BADGES[kind][0].lower()}", "state", _BADGES[kind][1], do="let_go", who=who, what=kind
+            )
     if scene.fight.now is None and one.maneuvers:
-        yield _offer(who, "End the maneuver", "state", "let_go", "combat-maneuvers", what="maneuvers")
+        yield offer("End the maneuver", "state", "combat-maneuvers", do="let_go", who=who, what="maneuvers")
     if one.run_by_player or not vitals.able(scene, who) or "dex" not in scene.profile(who).body.own:
         return
     yield from _defense_offers(scene, who)
@@ -238,39 +236,41 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         return
     if clock.left(scene, who) == "full" and any(each.shoots for each in arsenal.arsenal(scene, who)):
         too = Field(name="braced", label="Brace as well", kind="flag", default=False)
-        yield _offer(who, "Set", "phase", "set", SET, *_someone(scene, who, "target", "On", {}), too)
+        yield offer("Set", "phase", SET, *_someone(scene, who, "target", "On", {}), too, do="set", who=who)
     if scene.campaign.uses("knockback") and not scene.condition(who, knocking.FIRM):
         wings = Field(name="flight", label="Inches of Flight", kind="number", default=0, help="With none, STR is used.")
         rule = _BADGES[knocking.FIRM][1]
-        yield _offer(who, "Brace for Knockback", "state", "stand_firm", rule, *[wings] * bool(_flight(scene, who)))
+        yield offer(
+            "Brace for Knockback", "state", rule, *[wings] * bool(_flight(scene, who)), do="stand_firm", who=who
+        )
 
 
 def _defense_offers(scene: Scene, who: str) -> Iterator[Offer]:
     """Alone, the attacker's OCV is asked for at once. In company that is only for an attacker run by a player."""
     alone, ocv = len(scene.fight.combatants) == 1, Field(name="against", label="Attacker’s OCV", kind="number")
     if not alone and (guard := scene.condition(who, BLOCKING)):
-        yield _offer(who, "Roll the Block", "defend", "block", "block", ocv, maneuver=guard.details["maneuver"])
+        yield offer("Roll the Block", "defend", "block", ocv, do="block", who=who, maneuver=guard.details["maneuver"])
     if not alone and scene.condition(who, DEFLECTING):
-        yield _offer(who, "Roll to deflect", "defend", "deflect", DEFLECTION, ocv)
+        yield offer("Roll to deflect", "defend", DEFLECTION, ocv, do="deflect", who=who)
     if clock.abort_bar(scene, who):
         return
     for each in _defenses(scene, who, "none"):
-        yield _offer(who, each.name, "defend", "dodge", each.id, maneuver=each.id)
+        yield offer(each.name, "defend", each.id, do="dodge", who=who, maneuver=each.id)
     for each in _defenses(scene, who, "block"):
-        yield _offer(who, each.name, "defend", "block", each.id, *[ocv] * alone, maneuver=each.id)
+        yield offer(each.name, "defend", each.id, *[ocv] * alone, do="block", who=who, maneuver=each.id)
     if defending.deflection(scene, who):
-        yield _offer(who, "Missile Deflection", "defend", "deflect", DEFLECTION, *[ocv] * alone)
+        yield offer("Missile Deflection", "defend", DEFLECTION, *[ocv] * alone, do="deflect", who=who)
     if scene.campaign.uses("optional-maneuvers"):
         far = Field(name="inches", label="Inches", kind="number", default=1)
         ward = _someone(scene, who, "shielding", "To shield", {"": "Nobody"})
-        yield _offer(who, "Dive for Cover", "defend", "dive_for_cover", _DIVE, far, *ward)
+        yield offer("Dive for Cover", "defend", _DIVE, far, *ward, do="dive_for_cover", who=who)
         if not (alone or scene.condition(who, ROLLING)):
-            yield _offer(who, "Roll with the next punch", "defend", "roll_with_punch", ROLL_WITH)
+            yield offer("Roll with the next punch", "defend", ROLL_WITH, do="roll_with_punch", who=who)
 
 
 def badges(scene: Scene, who: str) -> Iterator[dict[str, str]]:
     shown = (_BADGES[each.kind] for each in scene[who].conditions if each.kind in _BADGES)
-    return ({"label": label, "rule": rule} for label, rule in shown)
+    return (badge(label, rule) for label, rule in shown)
 
 
 ACTIONS = (block, deflect, dodge, roll_with_punch, dive_for_cover, set_, brace, stand_firm, let_go)

@@ -12,7 +12,8 @@ from rules_core.hero4.combat.damage_taken import RULE, Attack
 from rules_core.hero4.combat.hit_locations import LOCATIONS, location_at, location_multiplier
 from rules_core.hero4.fight import clock, harm, marks, rolls, stocks, vitals, wounds
 from rules_core.hero4.fight.asking import ask_whole
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.guard import Hit
+from rules_core.hero4.fight.questions import Field, Offer, choice, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id, read_list, read_whole
 from rules_core.readings import other_reading
@@ -71,7 +72,7 @@ def take_hit(
     )
     scene.say(f"{name} is hit for {rolled_stun} STUN and {rolled_body} BODY: {_KINDS[sort]}, {meets}.", RULE)
     rolled = Rolled(rolled_stun, rolled_body, counted)
-    hit = harm.Hit(rolled=rolled, attack=attack, meets=meets, location=total, surprised="surprised" in chosen)
+    hit = Hit(rolled=rolled, attack=attack, meets=meets, location=total, surprised="surprised" in chosen)
     harm.suffer(scene, who, hit)
 
 
@@ -157,7 +158,7 @@ def treat(scene: Scene, who: str, patient: str, modifier: object = 0) -> None:
     reading = other_reading("dying-paramedic-penalty", scene.campaign)
     if reading and vitals.left(scene, patient, "body") < 0:
         steps += (Step("Wounds", "No penalty", rule, reading),)
-    if (margin := vitals.attempt(scene, who, f"Paramedic for {name}", skill + penalty + change, rule, steps)) < 0:
+    if (margin := rolls.attempt(scene, who, f"Paramedic for {name}", skill + penalty + change, rule, steps)) < 0:
         return
     if wounds.is_bleeding(scene, patient):
         wounds.close_wound(scene, patient, margin)
@@ -182,7 +183,7 @@ def get_up(scene: Scene, who: str, breakfall: object = False) -> None:
         needs = None
         if read_flag(breakfall) and (needs := rolls.best(scene, who, "breakfall")) is None:
             raise RulesError(f"{scene[who].name} has no Breakfall.")
-    if needs is None or vitals.attempt(scene, who, "Breakfall", needs, "breakfall") < 0:
+    if needs is None or rolls.attempt(scene, who, "Breakfall", needs, "breakfall") < 0:
         clock.spend(scene, who, "half")
     scene.clear(who, "prone")
     scene.say(f"{scene[who].name} gets up.", "prone")
@@ -209,23 +210,19 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
             *[Field(name="location", label="Hit location roll", kind="number")] * located,
             Field(name="traits", label="Also", kind="several", choices=_TRAITS),
         )
-        yield Offer(label="Take a hit", group="state", action={"do": "take_hit", "who": who}, rule=RULE, fields=fields)
+        yield offer("Take a hit", "state", RULE, *fields, do="take_hit", who=who)
     if not (vitals.able(scene, who) and clock.may_act(scene, who)):
         return
     if scene.condition(who, "prone"):
-        action = {"do": "get_up", "who": who}
-        yield Offer(label="Get up", group="phase", action=action, rule="prone")
+        yield offer("Get up", "phase", "prone", do="get_up", who=who)
         if rolls.best(scene, who, "breakfall") is not None:
-            yield Offer(
-                label="Get up with Breakfall", group="phase", action={**action, "breakfall": True}, rule="breakfall"
-            )
-    if patients := {key: each.name for key, each in scene.fight.combatants.items() if _needs_aid(scene, key)}:
+            yield offer("Get up with Breakfall", "phase", "breakfall", do="get_up", who=who, breakfall=True)
+    if patients := {key: name for key, name in scene.names().items() if _needs_aid(scene, key)}:
         asked = (
-            Field(name="patient", label="Patient", kind="choice", choices=patients, default=next(iter(patients))),
+            choice("patient", "Patient", patients),
             Field(name="modifier", label="Modifier", kind="number", default=0),
         )
-        rule = "death-and-dying#stabilizing"
-        yield Offer(label="Give first aid", group="phase", action={"do": "treat", "who": who}, rule=rule, fields=asked)
+        yield offer("Give first aid", "phase", "death-and-dying#stabilizing", *asked, do="treat", who=who)
 
 
 ACTIONS = (take_hit, adjust, treat, get_up)

@@ -11,7 +11,7 @@ from rules_core.hero4.characters.sheet.document import checked
 from rules_core.hero4.combat.roster import MOST_COMBATANTS
 from rules_core.hero4.fight import clock, order, registry, switching, vitals
 from rules_core.hero4.fight.play_state import read_play_state
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.questions import Field, Offer, offer
 from rules_core.hero4.fight.quick_entry import quick_entry, read_name, read_stat_line
 from rules_core.hero4.fight.refitting import refit
 from rules_core.hero4.fight.scene import Scene
@@ -162,7 +162,7 @@ def _about(side: str = "", run_by_player: bool = False) -> tuple[Field, ...]:
 def fight_offers(scene: Scene) -> Iterator[Offer]:
     example = "Such as: Agent x8 SPD 3 DEX 14 STUN 24 CON 13 PD 8 ED 8; 8d6 Energy Blast"
     line = Field(name="line", label="Stat line", kind="text", help=example)
-    yield Offer(label="Add from a stat line", group="join", action={"do": "join"}, rule=_RULE, fields=(line, *_about()))
+    yield offer("Add from a stat line", "join", _RULE, line, *_about(), do="join")
     fields = (
         Field(
             name="name",
@@ -175,7 +175,7 @@ def fight_offers(scene: Scene) -> Iterator[Offer]:
         Field(name="resistant", label="Resistant part of PD and ED", kind="number"),
         Field(name="attacks", label="Attacks", kind="text", help="Such as: 8d6 Energy Blast; 1d6 HKA"),
     )
-    yield Offer(label="Quick entry", group="join", action={"do": "join"}, rule=_RULE, fields=(*fields, *_about()))
+    yield offer("Quick entry", "join", _RULE, *fields, *_about(), do="join")
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
@@ -183,8 +183,8 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
     if scene.fight.now is None and len(scene.fight.combatants) == 1:
         return
     fields = (Field(name="name", label="Name", kind="text", default=each.name), *_about(each.side, each.run_by_player))
-    yield Offer(label="Name and side", group="gm", action={"do": "describe", "who": who}, rule=_RULE, fields=fields)
-    yield Offer(label="Leave the fight", group="gm", action={"do": "leave", "who": who}, rule=_RULE)
+    yield offer("Name and side", "gm", _RULE, *fields, do="describe", who=who)
+    yield offer("Leave the fight", "gm", _RULE, do="leave", who=who)
 
 
 ACTIONS = (join, leave, refresh, describe)

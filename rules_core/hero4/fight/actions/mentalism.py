@@ -9,12 +9,12 @@ from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.combat import phases
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import Attack
-from rules_core.hero4.fight import harm, marks, vitals
-from rules_core.hero4.fight.asking import ask_choice, ask_whole
+from rules_core.hero4.fight import harm, marks, rolls, vitals
+from rules_core.hero4.fight.asking import ask_choice, ask_several, ask_whole
 from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import badge, number, offer, text
 from rules_core.hero4.fight.guard import Hit
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.marks import number, text
+from rules_core.hero4.fight.questions import Field, Offer, badge, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import mental
@@ -29,7 +29,7 @@ _KIND, _MOST_BONUS = "mental", 20
 
 
 def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
-    if attack.meets == "mental" and scene.sheet(target).character.kind in shared.MINDLESS:
+    if attack.meets == "mental" and scene.sheet(target).character.kind in vitals.MINDLESS:
         scene.say(f"{scene[target].name} has no mind for {attack.name} to reach.", "automatons#combat")
         return
     rivals = {
@@ -82,7 +82,7 @@ def _rescue(scene: Scene, target: str, attack: PlayAttack, hold: Condition) -> N
     verdict = "ends" if total > set_by else "stays"
     scene.say(f"{total} against {set_by}: {_title(scene, hold)} on {scene[target].name} {verdict}.", f"{RULE}#rescue")
     if total > set_by:
-        shared.swap(scene, target, hold, None)
+        marks.swap(scene, target, hold, None)
 
 
 def _demands(scene: Scene, attack: PlayAttack) -> list[Demand]:
@@ -90,7 +90,7 @@ def _demands(scene: Scene, attack: PlayAttack) -> list[Demand]:
         return []
     known, name = mental.DEMANDS[attack.effect].all(scene.campaign), shared.once(scene, attack, "demands")
     choices = {each.id: f"{each.name} ({signed(each.margin)})" for each in known}
-    chosen = shared.ask_several(scene, name, f"{attack.name}: does any of these apply?", choices)
+    chosen = ask_several(scene, name, f"{attack.name}: does any of these apply?", choices)
     return [each for each in known if each.id in chosen]
 
 
@@ -122,7 +122,7 @@ def _take_hold(scene: Scene, attacker: str, target: str, attack: PlayAttack, lev
     earlier = (
         each for each in marks.every(scene, target, _KIND) if (each.by, text(each, "power")) == (attacker, power)
     )
-    shared.swap(scene, target, next(earlier, None), hold)
+    marks.swap(scene, target, next(earlier, None), hold)
     scene.say(f"{score}, and takes hold of {name}. {level.effect}.", f"{power}#levels", steps)
     if power == "mental-illusions" and demands:
         scene.say(f"An illusory attack can have up to {effect.points} Active Points.", "mental-illusions#damage")
@@ -143,8 +143,8 @@ def _needs(scene: Scene, who: str, hold: Condition, bonus: int) -> tuple[int, tu
 
 def _break_out(scene: Scene, who: str, hold: Condition, bonus: int) -> None:
     needs, steps = _needs(scene, who, hold, bonus)
-    if vitals.attempt(scene, who, "breakout roll", needs, BREAKOUT, steps) >= 0:
-        shared.swap(scene, who, hold, None)
+    if rolls.attempt(scene, who, "breakout roll", needs, BREAKOUT, steps) >= 0:
+        marks.swap(scene, who, hold, None)
         scene.say(f"{scene[who].name} is free of {_title(scene, hold)}.", BREAKOUT)
 
 
@@ -171,7 +171,7 @@ def keep_strong(scene: Scene, who: str, target: str, hold: object = 0) -> None:
     details = {key: value for key, value in found.details.items() if key != "kept"}
     if starts := "kept" not in found.details:
         details |= {"kept": text(found, "entry"), "name": POWERS.get(text(found, "power"), scene.campaign).name}
-    shared.swap(scene, target, found, replace(found, details=details))
+    marks.swap(scene, target, found, replace(found, details=details))
     scene.say(f"{scene[who].name} {'will pay' if starts else 'stops paying'} END to keep it strong.", BREAKOUT)
 
 
@@ -182,7 +182,7 @@ def phase_begins(scene: Scene, who: str) -> None:
         if due is None or (due.after and number(hold, "age") < (due.after.seconds or 0)):
             continue
         weakened = number(hold, "weakened") + (due.after is not None and "kept" not in hold.details)
-        shared.swap(scene, who, hold, now := shared.detailed(hold, tried=tried + 1, weakened=weakened))
+        marks.swap(scene, who, hold, now := marks.detailed(hold, tried=tried + 1, weakened=weakened))
         needs = roll(_needs(scene, who, now, 0)[0])
         label = f"{scene[who].name} rolls {needs} to break free of {_title(scene, hold)}. Any other modifier?"
         _break_out(scene, who, now, ask_whole(scene, scene.fresh("bonus"), label, -_MOST_BONUS, _MOST_BONUS, 0))
@@ -194,10 +194,10 @@ def segment_ends(scene: Scene) -> None:
         for hold in marks.every(scene, who, _KIND):
             scan = text(hold, "entry") if text(hold, "power") == "mind-scan" else ""
             if scan and not shared.is_on(scene, hold.by, scan):
-                shared.swap(scene, who, hold, None)
+                marks.swap(scene, who, hold, None)
                 scene.say(f"{_title(scene, hold)} is off, and loses {scene[who].name}.", "mind-scan#levels")
             else:
-                shared.swap(scene, who, hold, shared.detailed(hold, age=number(hold, "age") + seconds))
+                marks.swap(scene, who, hold, marks.detailed(hold, age=number(hold, "age") + seconds))
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
@@ -206,7 +206,7 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
     for place, hold in enumerate(marks.every(scene, who, _KIND)):
         label = f"Extra breakout roll: {_title(scene, hold)}"
         yield offer(label, "state", BREAKOUT, bonus, do="breakout", who=who, hold=place)
-    for target, hold in shared.caused(scene, who, _KIND):
+    for target, hold in marks.caused(scene, who, _KIND):
         name, place = (
             POWERS.get(text(hold, "power"), scene.campaign).name,
             marks.every(scene, target, _KIND).index(hold),

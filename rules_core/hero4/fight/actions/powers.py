@@ -7,7 +7,7 @@ from rules_core.errors import RulesError, blaming, quoted
 from rules_core.hero4.characters.sheet.play.moves import MODES
 from rules_core.hero4.characters.sheet.play.switches import Switch
 from rules_core.hero4.fight import clock, costs, marks, stocks, switching, upkeep, vitals
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.questions import Field, Offer, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.frameworks.framework import ELEMENTAL_CONTROL
 from rules_core.hero4.powers.traits import traits
@@ -154,37 +154,27 @@ def offers(scene: Scene, who: str) -> Iterator[Offer]:
         return
     if dropped := switching.dropped(scene, who):
         label = f"Switch on {notation.counted(len(dropped), 'dropped Power')}"
-        yield Offer(label=label, group="phase", action={"do": "resume", "who": who}, rule="using-powers#stunned")
+        yield offer(label, "phase", "using-powers#stunned", do="resume", who=who)
     attacks = {each.entry for each in play.attacks}
     for each in play.switched.switches:
         if not each.lasts and each.entry not in attacks and switching.power_of(each) not in MODES:
-            action, push = (
-                {"do": "use", "who": who, "entry": each.entry},
-                Field(name="push", label="Push by", kind="number", default=0),
-            )
+            push = [Field(name="push", label="Push by", kind="number", default=0)] * bool(each.line.end)
             label = f"Use {switching.name_of(scene, who, each)}"
-            yield Offer(
-                label=label, group="powers", action=action, rule=each.line.rule, fields=(push,) * bool(each.line.end)
-            )
+            yield offer(label, "powers", each.line.rule, *push, do="use", who=who, entry=each.entry)
     for each in upkeep.kept_up(scene, who):
         if not each.lasts:
-            stop = {"do": "switch", "who": who, "entry": each.entry, "on": False}
-            yield Offer(
-                label=f"Stop {switching.name_of(scene, who, each)}", group="powers", action=stop, rule="power-durations"
-            )
+            label = f"Stop {switching.name_of(scene, who, each)}"
+            yield offer(label, "powers", "power-durations", do="switch", who=who, entry=each.entry, on=False)
     for stock in stocks.stocks(scene, who).values():
         if stocks.can_reload(scene, who, stock):
-            again = {"do": "reload", "who": who, "pool": stock.key}
-            yield Offer(label=f"Reload {stock.name}", group="powers", action=again, rule="charges#clips")
+            yield offer(f"Reload {stock.name}", "powers", "charges#clips", do="reload", who=who, pool=stock.key)
 
 
 def _defenses(scene: Scene, who: str) -> Iterator[Offer]:
     for each in scene.profile(who).switched.switches if clock.abort_bar(scene, who) is None else ():
         if not each.on and switching.power_of(each) in ("force-field", "armor", "desolidification", "damage-reduction"):
-            action = {"do": "switch", "who": who, "entry": each.entry, "make_room": True, "abort": True}
-            yield Offer(
-                label=f"Abort to {switching.name_of(scene, who, each)}", group="defend", action=action, rule="aborting"
-            )
+            label = f"Abort to {switching.name_of(scene, who, each)}"
+            yield offer(label, "defend", "aborting", do="switch", who=who, entry=each.entry, make_room=True, abort=True)
 
 
 ACTIONS = (switch, resume, use, reload)

@@ -7,9 +7,8 @@ from rules_core.hero4.combat import presence
 from rules_core.hero4.combat.effect_dice import as_expression
 from rules_core.hero4.combat.presence import RULE
 from rules_core.hero4.fight import clock, marks, vitals
-from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import badge, offer
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.asking import read_several
+from rules_core.hero4.fight.questions import Field, Offer, badge, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.notation import show
 from rules_core.reading import read_whole
@@ -22,7 +21,7 @@ def presence_attack(
     scene: Scene, who: str, targets: object = (), bystanders: object = (), situations: object = (), dice: object = 0
 ) -> None:
     """`dice` are the GM's own. Those on the attacker's side are rallied, and lose nothing."""
-    campaign, others = scene.campaign, _others(scene, who)
+    campaign, others = scene.campaign, scene.names(besides=who)
     vitals.require_able(scene, who)
     if bar := clock.dodge_bar(scene, who):
         scene.forbid(*bar)
@@ -30,12 +29,12 @@ def presence_attack(
         scene.forbid(
             f"A Presence Attack is a 0 Phase action (house rule), and it is not {scene[who].name}’s Phase.", RULE
         )
-    aimed = shared.read_several(targets, "targets", others)
-    near = [each for each in shared.read_several(bystanders, "bystanders", others) if each not in aimed]
+    aimed = read_several(targets, "targets", others)
+    near = [each for each in read_several(bystanders, "bystanders", others) if each not in aimed]
     if others and not aimed:
         raise RulesError("Choose whom the Presence Attack is aimed at.", "targets")
     known = presence.SITUATIONS.all(campaign)
-    chosen = shared.read_several(situations, "situations", {each.id: each.name for each in known})
+    chosen = read_several(situations, "situations", {each.id: each.name for each in known})
     with blaming("dice"):
         extra = read_whole(dice or 0, -20, 20)
     repeats = max((marks.amount(scene, each, "addressed", who) for each in aimed), default=0)
@@ -51,16 +50,12 @@ def presence_attack(
         _hear(scene, who, each, total, each in near)
 
 
-def _others(scene: Scene, who: str) -> dict[str, str]:
-    return {key: each.name for key, each in scene.fight.combatants.items() if each is not scene[who]}
-
-
 def _hear(scene: Scene, who: str, listener: str, total: int, bystander: bool) -> None:
     campaign, name = scene.campaign, scene[listener].name
     if (
         vitals.is_out(scene, listener)
         or vitals.is_gone(scene, listener)
-        or scene.sheet(listener).character.kind in shared.MINDLESS
+        or scene.sheet(listener).character.kind in vitals.MINDLESS
     ):
         scene.say(f"{name} is beyond being impressed.", _EFFECTS)
         return
@@ -108,7 +103,7 @@ def clock_stops(scene: Scene, who: str) -> None:
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
     if not vitals.able(scene, who) or "pre" not in scene.profile(who).body.own:
         return
-    others, side = _others(scene, who), scene[who].side
+    others, side = scene.names(besides=who), scene[who].side
     foes = [each for each in others if not side or scene[each].side != side]
     situations = {
         each.id: f"{each.name} ({show(each.dice, 'signed-d6')})" for each in presence.SITUATIONS.all(scene.campaign)

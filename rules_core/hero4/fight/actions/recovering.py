@@ -6,7 +6,7 @@ from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat import bleeding, knockout, recovery
 from rules_core.hero4.combat.modifiers import NONCOMBAT
 from rules_core.hero4.fight import clock, costs, effects, harm, healing, marks, switching, upkeep, vitals
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight.questions import Field, Offer, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id
 
@@ -193,31 +193,31 @@ def _resting() -> tuple[Field, ...]:
 def fight_offers(scene: Scene) -> Iterator[Offer]:
     everyone = scene.fight.combatants.values()
     if scene.fight.now is None and len(everyone) > 1 and any(each.stun_lost or each.end_lost for each in everyone):
-        yield Offer(label="Rest everyone", group="gm", action={"do": "rest"}, rule=recovery.RULE, fields=_resting())
+        yield offer("Rest everyone", "gm", recovery.RULE, *_resting(), do="rest")
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
-    def offer(label: str, group: str, do: str, rule: str, **more: object) -> Offer:
-        return Offer(label=label, group=group, action={"do": do, "who": who, **more}, rule=rule)
-
     if scene[who].run_by_player:
         return
     if scene.fight.now is None:
-        action = {"do": "rest", "who": who}
-        yield Offer(label="Rest after a fight", group="gm", action=action, rule=recovery.RULE, fields=_resting())
+        yield offer("Rest after a fight", "gm", recovery.RULE, *_resting(), do="rest", who=who)
     if vitals.is_gone(scene, who):
         return
     if scene.fight.now is None:
         stunned = f"Recover from being {knockout.stunned_name(scene.campaign)}"
         yield offer(
-            stunned if scene.condition(who, "stunned") else "Take a Recovery", "phase", "recover", recovery.RULE
+            stunned if scene.condition(who, "stunned") else "Take a Recovery",
+            "phase",
+            recovery.RULE,
+            do="recover",
+            who=who,
         )
-        yield offer("New Phase", "phase", "pass_time", "power-durations#constant", span="phase")
-        yield offer("Post-Segment 12", "phase", "pass_time", "recovery#post-segment-12", span="turn")
+        yield offer("New Phase", "phase", "power-durations#constant", do="pass_time", who=who, span="phase")
+        yield offer("Post-Segment 12", "phase", "recovery#post-segment-12", do="pass_time", who=who, span="turn")
     elif healing.is_tired(scene, who):
         if who == clock.acting(scene) and clock.left(scene, who) == "full" and not clock.is_held(scene, who):
-            yield offer("Take a Recovery", "phase", "recover", "recovery#taking")
-        yield offer("Give a free Recovery", "gm", "recover", recovery.RULE, free=True)
+            yield offer("Take a Recovery", "phase", "recovery#taking", do="recover", who=who)
+        yield offer("Give a free Recovery", "gm", recovery.RULE, do="recover", who=who, free=True)
 
 
 ACTIONS = (recover, pass_time, rest)

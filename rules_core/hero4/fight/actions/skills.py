@@ -11,8 +11,8 @@ from rules_core.hero4.combat import find_weakness as weakness
 from rules_core.hero4.combat import levels
 from rules_core.hero4.combat.combat_value import Change
 from rules_core.hero4.combat.levels import Job
-from rules_core.hero4.fight import clock, guard, marks, rolls, vitals
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight import clock, guard, marks, rolls, stances, vitals
+from rules_core.hero4.fight.questions import Field, Offer, choice, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_fraction, read_whole
 
@@ -30,7 +30,7 @@ def roll_skill(scene: Scene, who: str, roll: object, modifier: object = 0) -> No
     tally = rolls.needed(scene, who, key)
     label, rule = rolls.labels(scene, who)[key]
     tally = tally.plus([Change("Modifier", change, rule)])
-    margin = vitals.attempt(scene, who, label, tally.value, rule, tally.steps)
+    margin = rolls.attempt(scene, who, label, tally.value, rule, tally.steps)
     if margin >= 0 and any(each.entry.id == key for each in _talents(scene, who, special_rolls.DANGER_SENSE)):
         half = special_rolls.pinpoints_on(tally.value, scene.campaign)
         learns = "pinpoints the danger" if tally.value - margin <= half.needs else "feels danger, but cannot place it"
@@ -42,7 +42,7 @@ def place_levels(
 ) -> None:
     """Says where all the levels of one entry are. Any that are left over do nothing."""
     name = scene[who].name
-    kind = next((each for each in vitals.combat_levels(scene, who) if each.entry == entry), None)
+    kind = next((each for each in stances.combat_levels(scene, who) if each.entry == entry), None)
     if kind is None:
         raise RulesError(f"{name} has no Combat Levels {quoted(entry)}.", "entry")
     placed: dict[str, int] = {}
@@ -50,7 +50,7 @@ def place_levels(
         with blaming(job):
             if count := read_whole(wanted or 0, 0, kind.count):
                 placed[job] = count
-        if count and job not in vitals.level_jobs(scene, kind):
+        if count and job not in stances.level_jobs(scene, kind):
             scene.forbid(f"{kind.text} cannot go into {_JOBS[job]}.", f"{_LEVELS}#kinds")
     if sum(placed.values()) > kind.count:
         raise RulesError(f"That places {sum(placed.values())} levels, and there are {kind.count}.")
@@ -74,7 +74,7 @@ def _may_place(scene: Scene, who: str, kind: CombatLevels) -> bool:
     # The clock does not wait post-Segment 12, so that moment lasts until someone acts.
     acted = (each.timing.acted for each in scene.fight.combatants.values())
     is_between_turns = all(each is None or each.turn < now.turn for each in acted)
-    down, free = scene.condition(who, "prone") is not None, kind.scope == vitals.FREE_LEVELS
+    down, free = scene.condition(who, "prone") is not None, kind.scope == stances.FREE_LEVELS
     return is_between_turns and levels.moves_after_segment_12(scene.campaign, free=free, down=down)
 
 
@@ -110,7 +110,7 @@ def find_weakness(
         modifier=change,
     )
     needs, steps = weakness.weakness_roll(search, scene.campaign)
-    made = vitals.attempt(scene, who, f"Find Weakness in {name}", needs, weakness.RULE, steps) >= 0
+    made = rolls.attempt(scene, who, f"Find Weakness in {name}", needs, weakness.RULE, steps) >= 0
     every = line.entry.purchase.settings.get("attacks") == "all"
     marks.put(scene, target, "weakness", who, found + made, failed=not made, any=every)
     if made:
@@ -120,7 +120,7 @@ def find_weakness(
 
 def _level_row(scene: Scene, who: str, kind: CombatLevels) -> dict[str, object]:
     """Each job's `action` moves one more level there: a spare one, or else one from another job."""
-    jobs, action = vitals.level_jobs(scene, kind), {"do": "place_levels", "who": who, "entry": kind.entry}
+    jobs, action = stances.level_jobs(scene, kind), {"do": "place_levels", "who": who, "entry": kind.entry}
     placed = {job: scene[who].levels.get(kind.entry, {}).get(job, 0) for job in _JOBS}
 
     def one_more(job: Job) -> dict[str, object]:
@@ -157,19 +157,18 @@ def panel(scene: Scene, who: str) -> dict[str, object]:
         for key, (label, rule) in rolls.labels(scene, who).items()
         for is_unknown in [key in own and vitals.known(scene, who, rolls.based_on(key)) is None]
     ]
-    return {"rolls": listed, "levels": [_level_row(scene, who, each) for each in vitals.combat_levels(scene, who)]}
+    return {"rolls": listed, "levels": [_level_row(scene, who, each) for each in stances.combat_levels(scene, who)]}
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
-    targets = {key: each.name for key, each in scene.fight.combatants.items() if key != who}
+    targets = scene.names(besides=who)
     for line in _talents(scene, who, weakness.RULE) if targets and clock.may_act(scene, who) else ():
         fields = (
-            Field(name="target", label="Target", kind="choice", choices=targets, default=next(iter(targets))),
+            choice("target", "Target", targets),
             Field(name="distance", label="Range in inches", kind="number", default=0),
             Field(name="modifier", label="Other modifier", kind="number", default=0),
         )
-        action = {"do": "find_weakness", "who": who, "entry": line.entry.id}
-        yield Offer(label=line.text, group="phase", action=action, rule=weakness.RULE, fields=fields)
+        yield offer(line.text, "phase", weakness.RULE, *fields, do="find_weakness", who=who, entry=line.entry.id)
 
 
 ACTIONS = (roll_skill, place_levels, find_weakness)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules_core.hero4.combat.maneuvers import Maneuver, exposure
 from rules_core.hero4.fight import order
-from rules_core.hero4.fight.effects.shared import badge
+from rules_core.hero4.fight.questions import badge
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 

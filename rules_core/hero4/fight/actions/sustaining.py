@@ -12,9 +12,9 @@ from rules_core.hero4.fight import costs, effects, harm, marks, switching, vital
 from rules_core.hero4.fight.asking import ask_whole
 from rules_core.hero4.fight.attacks import dice
 from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import badge, number, offer, text
 from rules_core.hero4.fight.guard import Hit
-from rules_core.hero4.fight.questions import Field, Impossible, Offer
+from rules_core.hero4.fight.marks import number, text
+from rules_core.hero4.fight.questions import Field, Impossible, Offer, badge, offer
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers.traits import traits
@@ -90,7 +90,7 @@ def _kept(scene: Scene, by: str | None = None) -> list[tuple[str, Condition]]:
 def _lapse(scene: Scene, who: str, held: Condition, why: str = "") -> None:
     """A Mental Power outlasts the END that kept it strong."""
     before, details = vitals.life(scene, who), {key: value for key, value in held.details.items() if key != "kept"}
-    shared.swap(scene, who, held, replace(held, details=details) if held.kind == "mental" else None)
+    marks.swap(scene, who, held, replace(held, details=details) if held.kind == "mental" else None)
     ends = "is no longer kept strong" if held.kind == "mental" else "ends"
     scene.say(f"{_title(scene, held)} on {scene[who].name} {ends}{why}.", _CONSTANT)
     harm.settle(scene, who, before)
@@ -113,7 +113,7 @@ def phase_begins(scene: Scene, who: str) -> None:
             if (left := number(held, "pool") - attack.end) < 0:
                 _lapse(scene, target, held, ": its END has run out")
                 continue
-            shared.swap(scene, target, held, shared.detailed(held, pool=left))
+            marks.swap(scene, target, held, marks.detailed(held, pool=left))
         else:
             # One use may hold a whole area, or several of a target's abilities.
             at_once = attack.area or shared.build_of(attack).settings.get("scope") == "all"
@@ -188,7 +188,7 @@ def end_effect(scene: Scene, who: str, effect: object) -> None:
     with blaming("effect"):
         found = held[read_whole(effect, 0, len(held) - 1)]
     before = vitals.life(scene, who)
-    shared.swap(scene, who, found, None)
+    marks.swap(scene, who, found, None)
     scene.say(f"{_title(scene, found)} on {scene[who].name} ends.", text(found, "rule") or "power-durations")
     harm.settle(scene, who, before)
 

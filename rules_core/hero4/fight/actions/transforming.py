@@ -7,7 +7,8 @@ from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.fight import harm, marks, vitals
 from rules_core.hero4.fight.asking import ask_flag
 from rules_core.hero4.fight.effects import adjusted, shared
-from rules_core.hero4.fight.effects.shared import badge, number, text
+from rules_core.hero4.fight.marks import number, text
+from rules_core.hero4.fight.questions import badge
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import transform
@@ -49,7 +50,7 @@ def land(scene: Scene, attacker: str, target: str, attack: PlayAttack) -> None:
         changed = changed or bool(earlier and earlier.details.get("changed"))
         details: dict[str, bool | int | str] = {"entry": key, "name": build.note or attack.name, "goal": goal}
         details |= {"changed": changed, "heals": heals}
-        shared.swap(scene, target, earlier, Condition(kind=_KIND, by=attacker, amount=points, details=details))
+        marks.swap(scene, target, earlier, Condition(kind=_KIND, by=attacker, amount=points, details=details))
 
 
 def regenerate(scene: Scene, who: str, body: int) -> None:
@@ -66,7 +67,7 @@ def regenerate(scene: Scene, who: str, body: int) -> None:
     for each in marks.every(scene, who, _KIND):
         if each.details.get("heals") and (healed := min(body, each.amount)):
             body, left = body - healed, each.amount - healed
-            shared.swap(scene, who, each, replace(each, amount=left) if left else None)
+            marks.swap(scene, who, each, replace(each, amount=left) if left else None)
             scene.say(f"{name} heals {healed} of the Transform, leaving {left}.", "transform#reverting")
 
 

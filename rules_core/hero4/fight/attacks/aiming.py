@@ -10,7 +10,7 @@ from rules_core.hero4.combat.maneuver_modifiers import Use
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.modifiers import MODIFIERS, Modifier
 from rules_core.hero4.combat.offense import Attempt, final_mental_ocv, final_ocv
-from rules_core.hero4.fight import vitals
+from rules_core.hero4.fight import stances, vitals
 from rules_core.hero4.fight.attacks import arsenal, levels
 from rules_core.hero4.fight.attacks.declared import FARTHEST
 from rules_core.hero4.fight.attacks.plan import Plan
@@ -65,9 +65,9 @@ def _contest(scene: Scene, offense: Tally, defense: Tally) -> Contest:
 
 
 def target_stance(scene: Scene, plan: Plan, target: str) -> Stance:
-    declared, stance = plan.declared, vitals.stance(scene, target)
+    declared, stance = plan.declared, stances.stance(scene, target)
     if plan.attack.mental:
-        general = [count for each, count in vitals.placed(scene, target, "dcv") if each.scope in ("all", "overall")]
+        general = [count for each, count in stances.placed(scene, target, "dcv") if each.scope in ("all", "overall")]
         return Stance(levels=sum(general), other=declared.dcv)
     own = stance.modifiers
     if declared.attackers > 1 and (earlier := scene.condition(target, COORDINATED)):
@@ -104,7 +104,7 @@ def _merged(given: tuple[Modifier, ...], own: tuple[Modifier, ...]) -> tuple[Mod
 
 
 def own_modifiers(scene: Scene, who: str, given: tuple[Modifier, ...] = ()) -> tuple[Modifier, ...]:
-    return _merged(given, vitals.stance(scene, who).modifiers)
+    return _merged(given, stances.stance(scene, who).modifiers)
 
 
 def companions(scene: Scene, plan: Plan, target: str | None) -> tuple[Maneuver, ...]:

@@ -120,6 +120,10 @@ def read_targets(scene: Scene, value: object) -> tuple[str, ...]:
     return named
 
 
+def read_target(scene: Scene, value: object) -> str | None:
+    return next(iter(read_targets(scene, value or "")), None)
+
+
 def _readers(scene: Scene) -> dict[str, Callable[[object], object]]:
     def whole(low: int, high: int) -> Callable[[object], object]:
         return lambda value: read_whole(value, low, high)

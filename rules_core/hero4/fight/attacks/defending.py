@@ -8,7 +8,7 @@ from rules_core.hero4.combat.combat_value import Change, Tally
 from rules_core.hero4.combat.defense import Stance
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
 from rules_core.hero4.combat.offense import Attempt, final_ocv
-from rules_core.hero4.fight import clock, marks, vitals
+from rules_core.hero4.fight import clock, marks, rolls, vitals
 from rules_core.hero4.fight.asking import ask_flag
 from rules_core.hero4.fight.attacks import aiming, arsenal, levels
 from rules_core.hero4.fight.attacks.plan import Plan
@@ -47,9 +47,9 @@ def _stops(scene: Scene, who: str, maneuver: Maneuver, against: int, earlier: in
         Change(f"{maneuver.label}: OCV", maneuver.ocv, maneuver.id),
         Change("For earlier tries", earlier * maneuver.ocv_per_earlier_block, maneuver.id),
     ]
-    steps = (*own.plus(changes).steps, Step("Attacker's OCV", against, maneuver.id))
+    steps = (*own.plus(changes).steps, Step("Attacker’s OCV", against, maneuver.id))
     needs = block_needs(maneuver, own.value, against, earlier, campaign)
-    return vitals.attempt(scene, who, maneuver.name, needs, maneuver.id, steps) >= 0
+    return rolls.attempt(scene, who, maneuver.name, needs, maneuver.id, steps) >= 0
 
 
 def block_roll(scene: Scene, who: str, against: int) -> bool:

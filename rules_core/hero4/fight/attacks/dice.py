@@ -89,17 +89,11 @@ def faded(scene: Scene, thrown: Thrown, left: DamageDice) -> Thrown:
         # Halves of killing dice may be written with pips in place of a die.
         faces = tuple(sorted(thrown.faces)[: left.thrown])
         left = replace(left, whole=min(left.whole, len(faces)), half=left.half and len(faces) == left.thrown)
-    worth, halves, blast = damage_dice.worth_of(left, faces, scene.campaign), (), replace(thrown.blast, dice=left)
+    worth, blast = damage_dice.worth_of(left, faces, scene.campaign), replace(thrown.blast, dice=left)
+    halves: tuple[tuple[int, int], ...] = ()
     if _splits(scene, blast) and reduced_penetration.both_halves(left, scene.campaign).thrown == len(faces):
-        return Thrown(blast, *_split(scene, left, faces), thrown.multiplier)
+        worth, halves = reduced_penetration.worth_in_halves(left, faces, scene.campaign)
     return Thrown(blast, worth, faces, halves, thrown.multiplier)
-
-
-def _split(
-    scene: Scene, dice: DamageDice, faces: tuple[int, ...]
-) -> tuple[Worth, tuple[int, ...], tuple[tuple[int, int], ...]]:
-    worth, halves = reduced_penetration.worth_in_halves(dice, faces, scene.campaign)
-    return worth, faces, halves
 
 
 def rolled(scene: Scene, thrown: Thrown, location: int | None = None) -> tuple[Rolled, list[Step]]:
@@ -134,3 +128,10 @@ def locate(scene: Scene, target: str | None, aim: Aim | None) -> int | None:
         total = scene.total(scene.fresh("location"), "Hit location")
     scene.say(f"Location {total}: {hit_locations.location_at(total, scene.campaign).name.lower()}.", hit_locations.RULE)
     return total
+
+
+def counted(scene: Scene, name: str, label: str, thrown: DamageDice) -> tuple[int, int]:
+    """The total and the BODY of some normal dice."""
+    faces = scene.roll(scene.fresh(name), label, thrown.expression).faces if thrown.thrown else ()
+    result = damage_dice.rolled_damage(thrown, *damage_dice.worth_of(thrown, faces, scene.campaign))
+    return result.stun, result.body

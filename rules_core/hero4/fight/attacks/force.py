@@ -14,7 +14,7 @@ from rules_core.hero4.combat.damage_classes import AttackKind, classes_of, dice_
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuver_costs import maneuver_end
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
-from rules_core.hero4.fight import vitals
+from rules_core.hero4.fight import stances, vitals
 from rules_core.hero4.fight.attacks.arsenal import Means
 from rules_core.hero4.fight.attacks.declared import Declared
 from rules_core.hero4.fight.attacks.levels import levels_on
@@ -58,7 +58,7 @@ def force_of(scene: Scene, who: str, means: Means, maneuver: Maneuver, declared:
     return _changed(scene, means, force, declared.damage, "From the GM", _GM)
 
 
-def strength_used(scene: Scene, who: str, declared: Declared) -> int:
+def _strength_used(scene: Scene, who: str, declared: Declared) -> int:
     per_die = added_damage.FIGURES.get(scene.campaign).strength_per_die
     return max(vitals.figure(scene, who, "str") - declared.held_back * per_die, 0)
 
@@ -101,10 +101,10 @@ def _with_strength(scene: Scene, who: str, means: Means, maneuver: Maneuver, dec
     campaign, base = sheet.campaign, force.attacker or attack.attacker
     assert base
     placed = levels_on(scene, who, "damage", means, maneuver, False) if declared.range is None else {}
-    placed.pop(vitals.FREE_LEVELS, None)
+    placed.pop(stances.FREE_LEVELS, None)
     attacker = replace(
         base,
-        strength=strength_used(scene, who, declared),
+        strength=_strength_used(scene, who, declared),
         push=declared.push,
         levels=sum(placed.values()),
         martial_classes=fighter_of(sheet, play.body, play.dcv).martial_classes,
@@ -127,7 +127,7 @@ def _with_strength(scene: Scene, who: str, means: Means, maneuver: Maneuver, dec
 
 
 def _free_levels(scene: Scene, who: str) -> int:
-    return sum(count for each, count in vitals.placed(scene, who, "damage") if each.entry == vitals.FREE_LEVELS)
+    return sum(count for each, count in stances.placed(scene, who, "damage") if each.entry == stances.FREE_LEVELS)
 
 
 def _with_free_levels(scene: Scene, who: str, means: Means, force: Force) -> Force:
@@ -210,7 +210,7 @@ def _classes(scene: Scene, means: Means, dice: DamageDice) -> Fraction:
     )
 
 
-def weakened(scene: Scene, means: Means, dice: DamageDice, change: Number) -> DamageDice:
+def _weakened(scene: Scene, means: Means, dice: DamageDice, change: Number) -> DamageDice:
     """With so many Damage Classes more, or fewer."""
     classes = Fraction(_classes(scene, means, dice) + change)
     return dice_for_classes(max(classes, Fraction(0)), _kind(means, dice), scene.campaign)
@@ -221,6 +221,6 @@ def _changed(
 ) -> Force:
     if not change or force.dice is None:
         return force
-    dice = weakened(scene, means, force.dice, change)
+    dice = _weakened(scene, means, force.dice, change)
     step = Step(f"{label}: {notation.signed(change)} {'DC' if means.attack.blast else 'dice'}", str(dice), rule, ruling)
     return replace(force, dice=dice, steps=(*force.steps, step))

@@ -12,6 +12,7 @@ from rules_core.hero4.combat.tools.knockback_roll import DAMAGE_RULE, Blow
 from rules_core.hero4.fight import harm, marks, rolls, vitals
 from rules_core.hero4.fight.attacks import dice, spoiling
 from rules_core.hero4.fight.attacks.aiming import is_tracked
+from rules_core.hero4.fight.guard import Hit
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.powers.blasts import Blast
 from rules_core.readings import other_reading
@@ -72,7 +73,7 @@ def _breaks_fall(scene: Scene, who: str, result: Knockback) -> bool:
         scene.say(f"Breakfall does not help {scene[who].name}.", step.rule, (step,))
         return False
     needs += knockback.breakfall_penalty(result.inches, scene.campaign)
-    if upright := vitals.attempt(scene, who, "Breakfall", needs, f"{DAMAGE_RULE}#breakfall") >= 0:
+    if upright := rolls.attempt(scene, who, "Breakfall", needs, f"{DAMAGE_RULE}#breakfall") >= 0:
         scene.say(f"{scene[who].name} lands upright and unhurt.", f"{DAMAGE_RULE}#breakfall")
     return upright
 
@@ -82,7 +83,7 @@ def impact(scene: Scene, who: str, count: int | DamageDice, what: str, rule: str
     blast = Blast(DamageDice(count) if isinstance(count, int) else count, Attack(), 0, False)
     rolled, steps = dice.rolled(scene, dice.throw(scene, blast, "impact"))
     scene.say(f"{what}: {blast.dice} rolls {rolled.stun} STUN and {rolled.body} BODY.", rule, steps)
-    harm.suffer(scene, who, harm.Hit(rolled=rolled, name="the impact"))
+    harm.suffer(scene, who, Hit(rolled=rolled, name="the impact"))
 
 
 def strike_obstacle(scene: Scene, who: str, obstacle: Obstacle, other: str | None) -> None:
@@ -132,8 +133,8 @@ def knock_down(scene: Scene, target: str, taken: Taken) -> bool:
         return True
     falls = result.falls
     if not falls:
-        needs = vitals.characteristic_roll(scene, target, "dex")
-        falls = vitals.attempt(scene, target, "DEX Roll to stay up", needs, "knockdown") < 0
+        needs = rolls.characteristic(scene, target, "dex")
+        falls = rolls.attempt(scene, target, "DEX Roll to stay up", needs, "knockdown") < 0
     if falls:
         land(scene, target, Knockback("down", 0, 0))
     return True

@@ -5,7 +5,7 @@ import re
 from rules_core.hero4.characters.sheet.play.values import CombatLevels
 from rules_core.hero4.combat.levels import Job
 from rules_core.hero4.combat.maneuvers import MANEUVERS, Maneuver
-from rules_core.hero4.fight import vitals
+from rules_core.hero4.fight import stances
 from rules_core.hero4.fight.attacks.arsenal import Means, arsenal
 from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import name_key
@@ -18,7 +18,7 @@ def levels_on(
     scene: Scene, who: str, job: Job, means: Means | None, maneuver: Maneuver, ranged: bool
 ) -> dict[str, int]:
     """By entry."""
-    placed = vitals.placed(scene, who, job)
+    placed = stances.placed(scene, who, job)
     return {each.entry: count for each, count in placed if applies(scene, who, each, means, maneuver, ranged)}
 
 

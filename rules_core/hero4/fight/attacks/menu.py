@@ -13,17 +13,15 @@ from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.range import FIGURES as RANGE
 from rules_core.hero4.combat.success import success_chance
 from rules_core.hero4.fight import stocks
-from rules_core.hero4.fight.attacks import aiming, arsenal, hitting, resolving
+from rules_core.hero4.fight.attacks import aiming, arsenal, resolving, wresting
 from rules_core.hero4.fight.attacks.arsenal import Means
 from rules_core.hero4.fight.attacks.declared import Declared, Named, choices, read_declared
 from rules_core.hero4.fight.attacks.plan import Plan, check, plan_attack, top_speed, total_end
 from rules_core.hero4.fight.questions import Field, Impossible, Unanswered
 from rules_core.hero4.fight.scene import Scene
-from rules_core.hero4.fight.session import Plain, scene_for
+from rules_core.hero4.fight.session import ABOUT_THE_CALL, Plain, scene_for
 from rules_core.hero4.fight.state import State
 from rules_core.toolkit.runner import as_json
-
-_NOT_DECLARED = ("do", "who", "answers", "real_dice", "forced")
 
 
 def attack_options(state: State, who: str, campaign: Plain | None = None) -> dict[str, Any]:
@@ -159,10 +157,8 @@ def preview_attack(state: State, action: Plain, campaign: Plain | None = None) -
 
     A figure is None where it is not known. With no target there is one row, whose `id` is None.
     """
-    if not isinstance(action, Mapping):
-        raise RulesError("An action is a set of names and values.")
-    scene, who = scene_for(state, campaign, None), str(action.get("who"))
-    declared = read_declared(scene, {key: value for key, value in action.items() if key not in _NOT_DECLARED})
+    scene = scene_for(state, campaign, None)
+    who, declared = _read_action(scene, action)
     try:
         plan = plan_attack(scene, who, declared)
     except Unanswered:
@@ -182,8 +178,8 @@ def preview_attack(state: State, action: Plain, campaign: Plain | None = None) -
 
 def preview_targets(state: State, action: Plain, campaign: Plain | None = None) -> dict[str, dict[str, Any]]:
     """For each combatant not yet among the action's targets, `{needs, text}` if it were added to them."""
-    scene, who = scene_for(state, campaign, None), str(action.get("who"))
-    declared = read_declared(scene, {key: value for key, value in action.items() if key not in _NOT_DECLARED})
+    scene = scene_for(state, campaign, None)
+    who, declared = _read_action(scene, action)
     rows = {}
     for target in (each for each in scene.fight.combatants if each not in declared.targets):
         try:
@@ -193,6 +189,13 @@ def preview_targets(state: State, action: Plain, campaign: Plain | None = None) 
             row = _unknown(target)
         rows[target] = {key: row[key] for key in ("needs", "text")}
     return rows
+
+
+def _read_action(scene: Scene, action: object) -> tuple[str, Declared]:
+    if not isinstance(action, Mapping):
+        raise RulesError("An action is a set of names and values.")
+    given = {key: value for key, value in action.items() if key not in ("do", "who", *ABOUT_THE_CALL)}
+    return str(action.get("who")), read_declared(scene, given)
 
 
 def _refusal(scene: Scene, plan: Plan) -> dict[str, str] | None:
@@ -207,7 +210,7 @@ def _refusal(scene: Scene, plan: Plan) -> dict[str, str] | None:
 
 def _dice(scene: Scene, plan: Plan, inches: int) -> str:
     if plan.maneuver.contest and plan.force.attacker and plan.force.dice is None:
-        return str(hitting.effort_of(scene, plan).dice)
+        return str(wresting.effort_of(scene, plan).dice)
     dice = resolving.dice_at(scene, plan, inches)
     return f"{dice}{'K' * dice.killing}" if dice else ""
 

@@ -14,7 +14,7 @@ from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.maneuvers import MANEUVERS
 from rules_core.hero4.fight import marks, stocks, vitals
 from rules_core.hero4.fight.asking import ask_flag, ask_whole
-from rules_core.hero4.fight.attacks import aiming, arsenal, defending, dice, hitting
+from rules_core.hero4.fight.attacks import aiming, arsenal, defending, dice, hitting, volleys
 from rules_core.hero4.fight.attacks.aiming import Contest, is_tracked
 from rules_core.hero4.fight.attacks.declared import FARTHEST, Declared, read_targets
 from rules_core.hero4.fight.attacks.plan import UNUSABLE, Plan
@@ -55,10 +55,10 @@ def at_target(scene: Scene, plan: Plan, target: str | None) -> bool:
         return True
     together = target if plan.declared.attackers > 1 and is_tracked(scene, target) else None
     if together:
-        hitting.join_volley(scene, plan, together)
+        volleys.join(scene, plan, together)
     landed = _try(scene, plan, target)
     if together:
-        hitting.end_volley(scene, together, plan.declared.attackers)
+        volleys.end(scene, together, plan.declared.attackers)
     return landed
 
 
@@ -158,7 +158,7 @@ def _reflect(scene: Scene, plan: Plan, who: str) -> None:
         return
     victim = plan.who
     if settings.get("any-target"):
-        names = {"": "Nobody", **{key: each.name for key, each in scene.fight.combatants.items() if key != who}}
+        names = {"": "Nobody", **scene.names(besides=who)}
         question = Field(
             name=scene.fresh("reflect"), label="Reflect it at whom?", kind="choice", choices=names, default=victim
         )
@@ -220,7 +220,7 @@ def _at_area(scene: Scene, plan: Plan) -> None:
     targets, distances = declared.targets, declared.distances
     total, hits = roll_to_hit(scene, plan, contest, "a hex")
     if not hits and _scatters(scene, area.scatter(total, contest.needs, declared.range, scene.campaign)) and targets:
-        names = {key: each.name for key, each in scene.fight.combatants.items()}
+        names = scene.names()
         question = Field(
             name="caught", label="Who is in the area now?", kind="several", choices=names, default=list(targets)
         )

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from rules_core.hero4.characters.sheet.play.grants import line_name
 from rules_core.hero4.fight import harm, marks, switching, vitals
-from rules_core.hero4.fight.asking import ask_choice
-from rules_core.hero4.fight.effects import shared
-from rules_core.hero4.fight.effects.shared import number, text
+from rules_core.hero4.fight.asking import ask_choice, ask_several
+from rules_core.hero4.fight.marks import number, text
 from rules_core.hero4.fight.scene import POWER_FIGURE, Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers import adjustment
@@ -62,7 +61,7 @@ def choose(
         f"{power} {f'({note}) ' * bool(note)}on {scene[who].name}",
     )
     if scope == "all":
-        return [known[each] for each in shared.ask_several(scene, name, f"{label}: which abilities?", choices)]
+        return [known[each] for each in ask_several(scene, name, f"{label}: which abilities?", choices)]
     return [known[ask_choice(scene, name, f"{label}: which ability?", choices)]]
 
 
@@ -82,17 +81,17 @@ def store(scene: Scene, who: str, old: Condition | None, new: Condition | None) 
         new = replace(new, amount=adjustment.amount(left, ability_of(scene, text(new, "ability")), scene.campaign))
     else:
         new = None
-    shared.swap(scene, who, old, new)
+    marks.swap(scene, who, old, new)
     harm.settle(scene, who, before)
 
 
 def shifted(scene: Scene, held: Condition, change: int, taken: int = 0) -> Condition:
     """With more points, or fewer, counted from what has not yet faded."""
-    moved = shared.detailed(held, points=points(scene, held) + change, fades=0)
+    moved = marks.detailed(held, points=points(scene, held) + change, fades=0)
     if "taken" not in held.details:
         return moved
     loss = Change(ability_of(scene, text(held, "from")), number(held, "taken"), ())
-    return shared.detailed(moved, taken=adjustment.points_left(loss, number(held, "fades"), scene.campaign) + taken)
+    return marks.detailed(moved, taken=adjustment.points_left(loss, number(held, "fades"), scene.campaign) + taken)
 
 
 def losses(scene: Scene, who: str, figure: str) -> list[Condition]:

@@ -1,26 +1,21 @@
-"""What the modules of lasting effects have in common: their dice, the defense that meets them, and their conditions."""
+"""What the modules of lasting effects have in common: their dice, and the defense that meets them."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rules_core.errors import RulesError, blaming, quoted
+from rules_core.errors import RulesError, quoted
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
 from rules_core.hero4.characters.sheet.play.defenses import Against
 from rules_core.hero4.combat import time_chart
 from rules_core.hero4.combat.damage_dice import DamageDice, Rolled, Worth, multiplier_faces, rolled_damage, worth_of
-from rules_core.hero4.fight import effects, guard, marks, vitals
-from rules_core.hero4.fight.asking import ask_choice, ask_flag, ask_whole
-from rules_core.hero4.fight.questions import Field, Offer
+from rules_core.hero4.fight import effects, guard, vitals
+from rules_core.hero4.fight.asking import ask_flag, ask_pd_or_ed, ask_whole
 from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Condition
 from rules_core.hero4.powers.build import Build
 from rules_core.notation import times
-from rules_core.reading import read_id, read_list
 from rules_core.rounding import round_cost
 from rules_core.toolkit.outcome import Step
 
-MINDLESS = ("automaton", "vehicle", "base", "computer")
 _DEFENSES: dict[Against, str] = {
     "physical": "pd",
     "energy": "ed",
@@ -92,9 +87,7 @@ def resisted(scene: Scene, target: str, attack: PlayAttack, rolled: int, kind: A
         what = "its special defense"
     else:
         if attack.meets == "unstated":
-            choices = {"physical": "Physical (PD)", "energy": "Energy (ED)"}
-            answer = ask_choice(scene, f"meets:{attack.name}", f"Is {attack.name} physical or energy?", choices)
-            kind = "physical" if answer == "physical" else "energy"
+            kind = ask_pd_or_ed(scene, attack.name)
         elif attack.meets == "mental":
             kind = "mental"
         stopped, what = defense(scene, target, kind, sense), vitals.FIGURES[_DEFENSES[kind]]
@@ -113,44 +106,6 @@ def defense(scene: Scene, who: str, kind: Against, sense: str = "") -> int:
     return max(built + effects.adjustment(scene, who, key), 0)
 
 
-def ask_several(scene: Scene, name: str, label: str, choices: Mapping[str, str]) -> list[str]:
-    answer = scene.ask(Field(name=name, label=label, kind="several", choices=choices, default=()))
-    return read_several(answer, name, choices)
-
-
-def read_several(value: object, name: str, choices: Mapping[str, str]) -> list[str]:
-    names = {key: (text,) for key, text in choices.items()}
-    with blaming(name):
-        return list(dict.fromkeys(read_id(each, "choice", names) for each in read_list(value or (), ",")))
-
-
-def swap(scene: Scene, who: str, old: Condition | None, new: Condition | None) -> None:
-    """Puts `new` in the place of `old`. Either may be None."""
-    held = list(scene[who].conditions)
-    place = held.index(old) if old in held else len(held)
-    held[place : place + 1] = [new] if new else []
-    scene.update(who, conditions=tuple(held))
-
-
-def detailed(condition: Condition, **details: bool | int | str) -> Condition:
-    return replace(condition, details={**condition.details, **details})
-
-
-def number(condition: Condition, key: str) -> int:
-    value = condition.details.get(key, 0)
-    return value if isinstance(value, int) else 0
-
-
-def text(condition: Condition, key: str) -> str:
-    return str(condition.details.get(key, ""))
-
-
-def caused(scene: Scene, by: str, kind: str) -> Iterator[tuple[str, Condition]]:
-    """Each such condition that `by` has put on anyone, with its bearer."""
-    bearers = list(scene.fight.combatants)
-    return ((who, each) for who in bearers for each in marks.every(scene, who, kind) if each.by == by)
-
-
 def by_whom(scene: Scene, condition: Condition) -> str:
     return f" by {scene[condition.by].name}" if condition.by and condition.by in scene.fight.combatants else ""
 
@@ -158,14 +113,6 @@ def by_whom(scene: Scene, condition: Condition) -> str:
 def period(scene: Scene, step: object) -> int:
     """The seconds in a step of the Time Chart; with none named, in a Turn."""
     return time_chart.stepped(str(step or "turn"), 0, scene.campaign).seconds or 0
-
-
-def offer(label: str, group: str, rule: str, *fields: Field, **action: Any) -> Offer:
-    return Offer(label=label, group=group, action=action, rule=rule, fields=fields)
-
-
-def badge(label: str, rule: str) -> dict[str, str]:
-    return {"label": label, "rule": rule}
 
 
 def is_on(scene: Scene, who: str | None, entry: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rules_core.errors import RulesError
-from rules_core.hero4.fight import vitals
+from rules_core.hero4.fight import stances
 from rules_core.hero4.fight.attacks.levels import applies
 from rules_core.hero4.fight.attacks.plan import Plan
 from rules_core.hero4.fight.scene import Scene
@@ -32,15 +32,15 @@ def level_settings(scene: Scene, plan: Plan) -> dict[Totals, Placed]:
     """One placing for each set of totals. Every level that suits the attack is used, and no other."""
     usable = [
         each
-        for each in vitals.combat_levels(scene, plan.who)
+        for each in stances.combat_levels(scene, plan.who)
         if each.scope == "dcv" or applies(scene, plan.who, each, plan.means, plan.maneuver, plan.ranged)
     ]
     if (count := sum(each.count for each in usable)) > MOST_LEVELS:
         raise RulesError(f"It has {count} Combat Levels; the limit for matchups is {MOST_LEVELS}.")
     found: dict[Totals, Placed] = {Totals(): {}}
     for each in usable:
-        free = each.scope == vitals.FREE_LEVELS
-        jobs = vitals.level_jobs(scene, each)
+        free = each.scope == stances.FREE_LEVELS
+        jobs = stances.level_jobs(scene, each)
         useful = [job for job in jobs if job != "damage" or (plan.means.muscular and not plan.ranged)]
         found = {
             _added(totals, split, free): {**placed, each.entry: split}

@@ -13,13 +13,14 @@ from rules_core.hero4.combat.damage_dice import DamageDice, Rolled
 from rules_core.hero4.combat.damage_odds import Blow
 from rules_core.hero4.combat.maneuvers import Maneuver
 from rules_core.hero4.combat.phases import Moment
-from rules_core.hero4.fight import costs, harm, vitals
+from rules_core.hero4.fight import costs, harm, stances
 from rules_core.hero4.fight.actions.mentalism import ego_hit
 from rules_core.hero4.fight.attacks import aiming, dice, hitting, resolving
 from rules_core.hero4.fight.attacks.aiming import Contest
 from rules_core.hero4.fight.attacks.arsenal import Means
 from rules_core.hero4.fight.attacks.declared import Declared
 from rules_core.hero4.fight.attacks.plan import Plan, check, plan_attack, total_end
+from rules_core.hero4.fight.guard import Hit
 from rules_core.hero4.fight.matchups.landing import Landing, Landings
 from rules_core.hero4.fight.matchups.level_settings import Totals, level_settings
 from rules_core.hero4.fight.matchups.setup import Bout
@@ -142,7 +143,7 @@ def _damage(bout: Bout, landings: Landings, plan: Plan) -> tuple[Blow | None, La
         # Only an even number of normal dice rolls the same STUN in halves as whole.
         raise RulesError("Matchups do not count the two halves of Reduced Penetration.")
     blow = Blow(blast.dice, blast.attack, blast.increased_multiplier)
-    hit = hitting.as_delivered(bout.scene, plan, harm.Hit(rolled=_UNROLLED, attack=blast.attack))
+    hit = hitting.as_delivered(bout.scene, plan, Hit(rolled=_UNROLLED, attack=blast.attack))
     return blow, landings.of(hit, blow, dice.is_located(bout.scene) and not plan.attack.mental)
 
 
@@ -154,7 +155,7 @@ def _dcv_after(bout: Bout, plan: Plan) -> Tally | None:
     bout.scene.update(plan.who, maneuvers=(plan.maneuver.id,))
     if plan.maneuver.attacker_falls:
         harm.fall(bout.scene, plan.who)
-    return vitals.dcv(bout.scene, plan.who)
+    return stances.dcv(bout.scene, plan.who)
 
 
 def _unbeaten(options: Sequence[Option]) -> list[Option]:

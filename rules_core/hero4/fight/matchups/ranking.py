@@ -8,7 +8,7 @@ from rules_core import notation
 from rules_core.errors import RulesError, quoted
 from rules_core.hero4.combat import knockout
 from rules_core.hero4.combat.maneuvers import Maneuver
-from rules_core.hero4.fight import vitals
+from rules_core.hero4.fight import stances, vitals
 from rules_core.hero4.fight.attacks import arsenal
 from rules_core.hero4.fight.attacks.arsenal import Means
 from rules_core.hero4.fight.matchups.landing import Landings
@@ -95,7 +95,7 @@ def _is_one_attack(maneuver: Maneuver) -> bool:
 
 def _summary(bout: Bout, rows: int) -> str:
     scene, whom = bout.scene, bout.target
-    dcv = vitals.dcv(scene, whom)
+    dcv = stances.dcv(scene, whom)
     facts = [f"DCV {dcv.value}"] if dcv else []
     if vitals.has(scene, whom, "stun"):
         facts += [f"CON {vitals.figure(scene, whom, 'con')}", f"{vitals.left(scene, whom, 'stun')} STUN"]

@@ -8,7 +8,7 @@ from typing import Any
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError, blaming
 from rules_core.hero4.combat.maneuvers import MANEUVERS
-from rules_core.hero4.fight import vitals
+from rules_core.hero4.fight import stances, vitals
 from rules_core.hero4.fight.actions.joining import join
 from rules_core.hero4.fight.asking import ask_choice
 from rules_core.hero4.fight.attacks.declared import FARTHEST
@@ -18,7 +18,7 @@ from rules_core.hero4.fight.state import Fight
 from rules_core.reading import read_whole
 
 _FASTEST = 1000
-_BROADEST_FIRST = ("dcv", "overall", "all", vitals.FREE_LEVELS)
+_BROADEST_FIRST = ("dcv", "overall", "all", stances.FREE_LEVELS)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _number(
 
 
 def _defend(scene: Rehearsal, who: str) -> None:
-    usable = [each for each in vitals.combat_levels(scene, who) if "dcv" in vitals.level_jobs(scene, each)]
+    usable = [each for each in stances.combat_levels(scene, who) if "dcv" in stances.level_jobs(scene, each)]
     if usable:
         most, fixed = sum(each.count for each in usable), sum(each.count for each in usable if each.scope == "dcv")
         wanted = _number(scene, "levels", "Target's levels on DCV", 0, most, f"It has {most}.", fixed) or 0

@@ -6,7 +6,7 @@ import pytest
 
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.starting.written import Written
-from rules_core.hero4.fight import costs, vitals
+from rules_core.hero4.fight import costs, stances
 from rules_core.hero4.fight.questions import Impossible
 from rules_core.hero4.fight.session import replay_fight
 from tests.rules_core.hero4.fight.table import Table
@@ -185,7 +185,7 @@ def test_levels_go_only_where_and_when_they_may():
     assert table.row("hero")["dcv"] == 9
     assert "cannot go into DCV" in table.send("place_levels", who="hero", entry="e-1", dcv=1)["refusal"]["message"]
     table.do(**table.view["focus"]["levels"][0]["jobs"][0]["action"])
-    assert [count for _, count in vitals.placed(table.scene(), "hero", "ocv")] == [2]
+    assert [count for _, count in stances.placed(table.scene(), "hero", "ocv")] == [2]
     table.do("move", who="hero")
     assert "refusal" in table.send("place_levels", who="hero", entry="e-0", dcv=3)
 
