@@ -108,7 +108,7 @@ def _come_up(scene: Scene, who: str) -> None:
             if who in each.timing.behind:
                 retime(scene, other, behind=tuple(leader for leader in each.timing.behind if leader != who))
         if vitals.able(scene, who):
-            scene.say(f"{name}’s Phase.", "initiative")
+            scene.note(f"{name}’s Phase.", "initiative")
     with scoped(scene, f"phase.{who}"):
         registry.run_hooks(scene, "phase_begins", who)
 
@@ -141,9 +141,9 @@ def announce(scene: Scene) -> None:
     now = scene.fight.now
     assert now
     if now.segment == PHASE_ZERO:
-        scene.say("Phase zero (house rule).", "house-sequencing#phase-zero")
+        scene.note("Phase zero (house rule).", "house-sequencing#phase-zero")
     else:
-        scene.say(f"Turn {now.turn}, Segment {now.segment}.", "speed-chart")
+        scene.note(f"Turn {now.turn}, Segment {now.segment}.", "speed-chart")
 
 
 def _land(scene: Scene) -> None:

@@ -9,9 +9,13 @@ from rules_core.hero4.fight.scene import Scene
 from rules_core.reading import read_flag, read_id, read_list, read_whole
 
 
-def ask_whole(scene: Scene, name: str, label: str, low: int, high: int, default: int | None = None) -> int:
+def ask_whole(
+    scene: Scene, name: str, label: str, low: int, high: int, default: int | None = None, help: str = ""
+) -> int:
     with blaming(name):
-        return read_whole(scene.ask(Field(name=name, label=label, kind="number", default=default)), low, high)
+        return read_whole(
+            scene.ask(Field(name=name, label=label, kind="number", default=default, help=help)), low, high
+        )
 
 
 def ask_flag(scene: Scene, name: str, label: str, default: bool = False) -> bool:

@@ -92,7 +92,7 @@ def refund(scene: Scene, who: str, entry: str) -> None:
         else:
             scene.update(who, spent={**one.spent, source: max(one.spent.get(source, 0) - paid.amount, 0)})
         name = switching.name_of(scene, who, switching.switch_of(scene, who, entry))
-        scene.say(f"{one.name} gets back the {paid.amount} paid to keep up {name} this Phase.", "using-powers#end")
+        scene.note(f"{one.name} gets back the {paid.amount} paid to keep up {name} this Phase.", "using-powers#end")
 
 
 def allowed_push(scene: Scene, who: str, wanted: int, entry: str | None = None, *, power: bool = False) -> int:
@@ -190,7 +190,7 @@ def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN, 
         if cost > left:
             scene.forbid(f"{name} has {left} END, and that takes {cost}.", "end-reserve")
         scene.update(who, spent={**one.spent, source: one.spent.get(source, 0) + min(cost, max(left, 0))})
-        scene.say(f"{one.name} draws {cost} END from {name}{purpose}.", "end-reserve", steps)
+        scene.note(f"{one.name} draws {cost} END from {name}{purpose}.", "end-reserve", steps)
         return
     payment = endurance.pay_end(cost, left, scene.campaign)
     if payment.shortfall and not vitals.has(scene, who, "stun"):
@@ -199,7 +199,7 @@ def spend_end(scene: Scene, who: str, steps: Sequence[Step], source: str = OWN, 
     if payment.shortfall % endurance.FIGURES.get(scene.campaign).end_per_stun_die:
         label, ruling = f"STUN for being {payment.shortfall} END short", ground("end-odd-stun", scene.campaign)
         steps.append(Step(label, notation.d6(payment.stun_dice), "endurance#burning-stun", ruling))
-    scene.say(f"{one.name} spends {cost} END{purpose}.", "endurance", steps)
+    scene.note(f"{one.name} spends {cost} END{purpose}.", "endurance", steps)
     if scene.campaign.uses("long-term-endurance"):
         marks.put(scene, who, "effort", "turn", marks.amount(scene, who, "effort", "turn") + cost)
     if payment.stun_dice:

@@ -37,9 +37,12 @@ class Working:
 
 @dataclass(frozen=True, kw_only=True)
 class Sentence:
+    """Any `brief` stands for it in a summary. An empty one leaves it out."""
+
     text: str
     rule: str
     steps: tuple[Working, ...]
+    brief: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

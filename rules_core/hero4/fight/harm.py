@@ -41,7 +41,8 @@ def suffer(scene: Scene, target: str, hit: Hit) -> Taken:
         steps.append(Step("STUN taken", 0, "does-no-stun" if feels else "takes-no-stun"))
     where = f" in the {location.name.lower()}" if location else ""
     amounts = f"{taken.stun} STUN and {taken.body} BODY" if feels else f"{taken.body} BODY"
-    scene.say(f"{one.name} takes {amounts}{where}.", RULE, steps)
+    result = f"{one.name} takes {amounts}{where}"
+    scene.say(f"{result}.", RULE, steps, brief=result)
     if taken.stun or taken.body:
         _interrupt(scene, target)
     if taken.stun and "cannot-be-stunned" not in scene.profile(target).powers:
@@ -84,7 +85,8 @@ def _interrupt(scene: Scene, who: str) -> None:
 def stun(scene: Scene, who: str, steps: tuple[Step, ...] = ()) -> None:
     if not scene.condition(who, "stunned"):
         marks.only(scene, who, "stunned")
-    scene.say(f"{scene[who].name} is {knockout.stunned_name(scene.campaign)}.", "stunning", steps)
+    state = knockout.stunned_name(scene.campaign)
+    scene.say(f"{scene[who].name} is {state}.", "stunning", steps, brief=state)
     _falter(scene, who)
 
 
@@ -139,9 +141,8 @@ def _settle_stun(scene: Scene, who: str) -> None:
             depth = knockout.depth_at(left, campaign)
             assert depth
             often = Step("Recovers", recovery.how_often(left, depth, campaign), f"{knockout.RULE}#depth")
-            scene.say(
-                f"{name} is Knocked Out at {notation.number(left)} STUN: {depth.state.lower()}.", often.rule, [often]
-            )
+            text = f"{name} is Knocked Out at {notation.number(left)} STUN: {depth.state.lower()}."
+            scene.say(text, often.rule, [often], brief="Knocked Out")
     elif was_out:
         scene.clear(who, "knocked-out")
         scene.clear(who, "helped")

@@ -12,6 +12,8 @@ from rules_core.readings import ground
 from rules_core.rounding import whole_steps
 from rules_core.toolkit.outcome import Step
 
+_POST_SEGMENT_12 = "recovery#post-segment-12"
+
 
 def is_tired(scene: Scene, who: str) -> bool:
     one = scene[who]
@@ -30,7 +32,9 @@ def take_recovery(scene: Scene, who: str, what: str = "a Recovery", rule: str = 
     after = recovery.recover(now, full, rec, scene.campaign, was_out=out is not None)
     gains = [f"{after.stun - now.stun} STUN"] * (after.stun > now.stun)
     gains += [f"{after.end - now.end} END"] * (after.end > now.end and not out)
-    scene.say(f"{one.name} takes {what}: {' and '.join(gains) or 'nothing'}.", rule, [Step("REC", rec, rule)])
+    # Everyone takes that one, which would bury the action that ended the Turn.
+    tell = scene.note if rule == _POST_SEGMENT_12 and scene.fight.now else scene.say
+    tell(f"{one.name} takes {what}: {' and '.join(gains) or 'nothing'}.", rule, [Step("REC", rec, rule)])
     scene.update(who, stun_lost=stun["most"] - after.stun, end_lost=end["most"] - after.end)
     if out:
         marks.amend(scene, who, out, since=vitals.seconds(scene))
@@ -81,7 +85,7 @@ def end_turn(scene: Scene, who: str) -> None:
     elif marks.find(scene, who, "impaired", "torso") and is_tired(scene, who):
         scene.say(f"{scene[who].name}’s wound allows no post-Segment 12 Recovery.", "impairing#torso")
     elif pace(scene, who) in ("phase", "turn"):
-        take_recovery(scene, who, "the post-Segment 12 Recovery", "recovery#post-segment-12")
+        take_recovery(scene, who, "the post-Segment 12 Recovery", _POST_SEGMENT_12)
     _recharge(scene, who)
     _regenerate(scene, who)
     if vitals.life(scene, who) == "dying" and wounds.bleeds(scene, who):

@@ -136,7 +136,7 @@ def _rolled(scene: Scene, tied: Sequence[str], place: int) -> list[str]:
         return faces
 
     ordered = initiative.roll_off(list(squads.values()), roll)
-    scene.say(f"The tie at {place} goes: {', '.join(map(name, ordered))}.", "initiative#ties", steps)
+    scene.note(f"The tie at {place} goes: {', '.join(map(name, ordered))}.", "initiative#ties", steps)
     return [who for squad in ordered for who in squad]
 
 

@@ -9,7 +9,7 @@ from rules_core.errors import RulesError
 
 @dataclass(frozen=True, kw_only=True)
 class Field:
-    """One control. `choices` maps ids to names. `dice` is what to throw, for faces or a total."""
+    """One control. `choices` maps ids to names, and for text they are suggestions. `dice` is what to throw."""
 
     name: str
     label: str

@@ -29,11 +29,15 @@ POWER_FIGURE = "power:"
 
 @dataclass(frozen=True)
 class Line:
-    """One sentence of the log, with its working."""
+    """One sentence of the log, with its working.
+
+    `brief` stands for it where an action is summed up: a few words for a result, or none for routine.
+    """
 
     text: str
     rule: str
     steps: tuple[Step, ...] = ()
+    brief: str | None = None
 
 
 @dataclass
@@ -114,8 +118,12 @@ class Scene:
         if self.condition(who, kind):
             self.update(who, conditions=tuple(each for each in self[who].conditions if each.kind != kind))
 
-    def say(self, text: str, rule: str, steps: Sequence[Step] = ()) -> None:
-        self.log.append(Line(text, rule, tuple(steps)))
+    def say(self, text: str, rule: str, steps: Sequence[Step] = (), *, brief: str | None = None) -> None:
+        self.log.append(Line(text, rule, tuple(steps), brief))
+
+    def note(self, text: str, rule: str, steps: Sequence[Step] = ()) -> None:
+        """Logs routine, which a summary leaves out."""
+        self.say(text, rule, steps, brief="")
 
     def forbid(self, reason: str, rule: str) -> None:
         """Refuses the action, unless the GM insists."""

@@ -78,7 +78,7 @@ def spend(scene: Scene, who: str, stock: Stock, count: int) -> None:
         )
     used = min(count, ready)
     scene.update(who, spent={**one.spent, stock.key: one.spent.get(stock.key, 0) + used})
-    scene.say(f"{one.name} uses {notation.counted(used, 'Charge')} of {stock.name}: {ready - used} ready.", RULE)
+    scene.note(f"{one.name} uses {notation.counted(used, 'Charge')} of {stock.name}: {ready - used} ready.", RULE)
 
 
 def start_running(scene: Scene, who: str, entry: str) -> None:

@@ -124,7 +124,7 @@ def turn_on(scene: Scene, who: str, entry: str, points: bool | int = True, *, ma
     strength = "" if points is True else f" at {points} points"
     instead = ", ".join(name_of(scene, who, each) for each in rivals or ())
     rule = "multipower#reserve" if switch_of(scene, who, entry).taken else "using-powers"
-    scene.say(f"{one.name} switches on {name}{strength}{f', and switches off {instead}' if instead else ''}.", rule)
+    scene.note(f"{one.name} switches on {name}{strength}{f', and switches off {instead}' if instead else ''}.", rule)
 
 
 def drop_powers(scene: Scene, who: str) -> None:

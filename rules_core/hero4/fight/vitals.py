@@ -59,7 +59,8 @@ def figure(scene: Scene, who: str, key: str) -> int:
     if (value := known(scene, who, key)) is not None:
         return value
     wanted = _FOLLOWS.get(key, key)
-    answer = ask_whole(scene, f"{who}:{wanted}", f"{scene[who].name}: {FIGURES.get(wanted, wanted)}?", 0, MOST)
+    label, why = f"{scene[who].name}: {FIGURES.get(wanted, wanted)}?", "Asked once, and kept for its whole squad."
+    answer = ask_whole(scene, f"{who}:{wanted}", label, 0, MOST, help=why)
     for other, each in scene.fight.combatants.items():
         if each.sheet == scene[who].sheet and wanted not in each.overrides:
             scene.update(other, overrides={**each.overrides, wanted: answer})

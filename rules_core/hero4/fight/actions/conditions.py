@@ -40,8 +40,16 @@ _BOOKKEEPING = (
     "absorbing",
     "addressed",
     "shrugged",
+    "landed",
+    "coordinated",
+    "fired-on",
 )
-_OTHER_NAMES = {"draws": "Choice of END Reserve", "winded": "Long Term END", "broken": "Broken Powers"}
+_OTHER_NAMES = {
+    "meets": "Choice of PD or ED",
+    "draws": "Choice of END Reserve",
+    "winded": "Long Term END",
+    "broken": "Broken Powers",
+}
 
 
 def _addable(scene: Scene) -> dict[str, str]:

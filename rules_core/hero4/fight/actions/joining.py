@@ -18,7 +18,7 @@ from rules_core.hero4.fight.scene import Scene
 from rules_core.hero4.fight.state import Combatant
 from rules_core.reading import read_flag, read_whole
 
-_RULE = "combat-time"
+_RULE, _FOES = "combat-time", "Villains"
 _ASKED = ("SPD", "DEX", "STUN", "END", "BODY", "CON", "REC", "PD", "ED", "OCV", "DCV", "STR", "EGO", "PRE")
 
 
@@ -152,9 +152,10 @@ def describe(scene: Scene, who: str, name: object = "", side: object = None, run
     scene.say(f"{was.name} is now {', '.join(about)}.", _RULE)
 
 
-def _about(side: str = "", run_by_player: bool = False) -> tuple[Field, ...]:
+def _about(scene: Scene, side: str = _FOES, run_by_player: bool = False) -> tuple[Field, ...]:
+    sides = filter(None, ("Heroes", _FOES, *(each.side for each in scene.fight.combatants.values())))
     return (
-        Field(name="side", label="Side", kind="text", default=side),
+        Field(name="side", label="Side", kind="text", default=side, choices={each: each for each in sides}),
         Field(name="run_by_player", label="Run by its player", kind="flag", default=run_by_player),
     )
 
@@ -162,7 +163,7 @@ def _about(side: str = "", run_by_player: bool = False) -> tuple[Field, ...]:
 def fight_offers(scene: Scene) -> Iterator[Offer]:
     example = "Such as: Agent x8 SPD 3 DEX 14 STUN 24 CON 13 PD 8 ED 8; 8d6 Energy Blast"
     line = Field(name="line", label="Stat line", kind="text", help=example)
-    yield offer("Add from a stat line", "join", _RULE, line, *_about(), do="join")
+    yield offer("Add from a stat line", "join", _RULE, line, *_about(scene), do="join")
     fields = (
         Field(
             name="name",
@@ -175,14 +176,17 @@ def fight_offers(scene: Scene) -> Iterator[Offer]:
         Field(name="resistant", label="Resistant part of PD and ED", kind="number"),
         Field(name="attacks", label="Attacks", kind="text", help="Such as: 8d6 Energy Blast; 1d6 HKA"),
     )
-    yield offer("Quick entry", "join", _RULE, *fields, *_about(), do="join")
+    yield offer("Quick entry", "join", _RULE, *fields, *_about(scene), do="join")
 
 
 def offers(scene: Scene, who: str) -> Iterator[Offer]:
     each = scene[who]
     if scene.fight.now is None and len(scene.fight.combatants) == 1:
         return
-    fields = (Field(name="name", label="Name", kind="text", default=each.name), *_about(each.side, each.run_by_player))
+    fields = (
+        Field(name="name", label="Name", kind="text", default=each.name),
+        *_about(scene, each.side, each.run_by_player),
+    )
     yield offer("Name and side", "gm", _RULE, *fields, do="describe", who=who)
     yield offer("Leave the fight", "gm", _RULE, do="leave", who=who)
 

@@ -73,6 +73,10 @@ class Means:
     def covers_area(self) -> bool:
         return bool(self.attack.area or (self.attack.weapon and self.attack.weapon.explosion))
 
+    @property
+    def may_hit_user(self) -> bool:
+        return self.covers_area or self.power == "aid"
+
 
 def arsenal(scene: Scene, who: str) -> list[Means]:
     play = scene.profile(who)

@@ -126,7 +126,8 @@ def locate(scene: Scene, target: str | None, aim: Aim | None) -> int | None:
             total = scene.total(scene.fresh("location"), aim.name, aim.expression.thrown) + aim.expression.constant
     else:
         total = scene.total(scene.fresh("location"), "Hit location")
-    scene.say(f"Location {total}: {hit_locations.location_at(total, scene.campaign).name.lower()}.", hit_locations.RULE)
+    tell = scene.note if target and is_located(scene) else scene.say  # The wound then says where it is.
+    tell(f"Location {total}: {hit_locations.location_at(total, scene.campaign).name.lower()}.", hit_locations.RULE)
     return total
 
 

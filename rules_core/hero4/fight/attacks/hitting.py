@@ -66,7 +66,8 @@ def damage(scene: Scene, plan: Plan, target: str | None, hits: Sequence[Thrown],
         rolled, steps = dice.rolled(scene, thrown, location)
         rolls.append(rolled)
         working = (*plan.force.steps, *steps) if len(rolls) == 1 else steps
-        scene.say(_summary(plan, thrown.blast, rolled), f"{thrown.blast.dice.kind}-damage", working)
+        tell = scene.note if tracked else scene.say
+        tell(_summary(plan, thrown.blast, rolled), f"{thrown.blast.dice.kind}-damage", working)
         if tracked:
             taken = _suffer(
                 scene,

@@ -36,7 +36,8 @@ def roll_knockback(scene: Scene, target: str | None, body: int, double: bool, na
         result, steps = knockback_roll.resolve(blow, total, campaign)
     text = {"none": "No Knockback", "down": "Knocked down", "back": f"{notation.inches(result.inches)} of Knockback"}
     unresisted = ", before any resistance" * (result.effect != "none" and not is_tracked(scene, target))
-    scene.say(f"{text[result.effect]}{unresisted}.", RULE, steps)
+    outcome = text[result.effect] + unresisted
+    scene.say(f"{outcome}.", RULE, steps, brief="" if result.effect == "none" else outcome)
     return result
 
 
@@ -53,7 +54,7 @@ def land(scene: Scene, target: str, result: Knockback, *, downward: bool = False
         if landing.dice:
             impact(scene, target, landing.dice, f"{name} hits the ground", f"{DAMAGE_RULE}#ground")
         else:
-            scene.say(f"{name} falls.", f"{RULE}#results")
+            scene.note(f"{name} falls.", f"{RULE}#results")
     if landing.moved:
         now, had = scene[target], {each.kind for each in before.conditions}
         gained = " ".join(each.kind for each in now.conditions if each.kind not in had)
@@ -82,7 +83,7 @@ def impact(scene: Scene, who: str, count: int | DamageDice, what: str, rule: str
     """Normal physical damage that causes no Knockback of its own."""
     blast = Blast(DamageDice(count) if isinstance(count, int) else count, Attack(), 0, False)
     rolled, steps = dice.rolled(scene, dice.throw(scene, blast, "impact"))
-    scene.say(f"{what}: {blast.dice} rolls {rolled.stun} STUN and {rolled.body} BODY.", rule, steps)
+    scene.say(f"{what}: {blast.dice} rolls {rolled.stun} STUN and {rolled.body} BODY.", rule, steps, brief=what)
     harm.suffer(scene, who, Hit(rolled=rolled, name="the impact"))
 
 

@@ -53,6 +53,7 @@ def _listed(scene: Scene, who: str, means: Means) -> dict[str, Any]:
         "ranged": means.shoots,
         "mental": attack.mental,
         "several": means.covers_area or attack.shots > 1 or _spreads(scene, means),
+        "may_hit_user": means.may_hit_user,
         "notes": list(attack.notes),
         "maneuvers": [_maneuver(scene, who, each) for each in maneuvers],
         "fields": as_json(fields),

@@ -101,7 +101,7 @@ def check(scene: Scene, plan: Plan) -> None:
     spreads, farthest = declared.spread or declared.spread_hexes, attack.range.inches if attack.range else None
     faults = [
         (
-            who in declared.targets and not (means.covers_area or means.power == "aid"),
+            who in declared.targets and not means.may_hit_user,
             "A combatant cannot attack itself.",
             "attack-roll",
         ),

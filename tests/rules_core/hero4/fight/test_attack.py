@@ -51,6 +51,21 @@ def test_a_wall_takes_the_place_of_the_ground() -> None:
         table.send("hit_obstacle", who="foe")
 
 
+def test_a_summary_has_the_roll_and_the_results_without_the_routine() -> None:
+    table = duel("8d6 EB")
+    hit(table, "e-0", answers=BLAST)
+    assert [each["brief"] for each in table.events[-1]["log"] if each["brief"] != ""] == [
+        None,
+        "Foe takes 25 STUN and 5 BODY",
+        "Stunned",
+        '4" of Knockback',
+        "Foe hits the ground",
+        "Foe takes 6 STUN and 0 BODY",
+    ]
+    hit(table, "e-0", targets=(), answers=BLAST)
+    assert any("rolls 30 STUN" in each["text"] and each["brief"] is None for each in table.events[-1]["log"])
+
+
 def test_breakfall_and_bracing_keep_a_target_upright() -> None:
     table = duel("8d6 EB", foe=("Breakfall", "+20 ED"))
     assert "lands upright" in hit(table, "e-0", answers={**BLAST, "foe:Breakfall": 9})

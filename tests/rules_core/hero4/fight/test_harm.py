@@ -6,6 +6,7 @@ from rules_core.errors import RulesError
 from rules_core.hero4.combat.damage_dice import Rolled
 from rules_core.hero4.combat.damage_taken import Attack
 from rules_core.hero4.fight import harm
+from rules_core.hero4.fight.guard import Hit
 from tests.rules_core.hero4.fight.table import Table, character
 
 HEROIC = {"power-level": "heroic", "hit-locations": True}
@@ -84,7 +85,7 @@ def test_an_attack_that_names_no_defense_is_asked_about_and_found_weakness_halve
     assert "refusal" in table.send("find_weakness", who="archer", target="hero")
     scene = table.scene()
     scene.answers["meets:the hit"] = "energy"
-    hit = harm.Hit(rolled=Rolled(12, 6, 2), attack=Attack(kind="killing"), meets="unstated", by="archer")
+    hit = Hit(rolled=Rolled(12, 6, 2), attack=Attack(kind="killing"), meets="unstated", by="archer")
     assert harm.suffer(scene, "hero", hit)[:2] == (6, 1)
 
 
