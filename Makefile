@@ -25,11 +25,11 @@ lint: $(INSTALLED)-dev $(NPM_INSTALLED)
 	$(BIN)/lint-imports
 	$(BIN)/node node_modules/eslint/bin/eslint.js .
 
-bench: $(INSTALLED)-dev $(INSTALLED)-bench
-	$(BIN)/python -m tests.benchmarks $(ONLY)
+bench: $(INSTALLED)-dev $(INSTALLED)-bench $(INSTALLED)-engines
+	$(if $(shell command -v xvfb-run),xvfb-run --auto-servernum) $(BIN)/python -m tests.benchmarks $(ONLY)
 
 engines: $(INSTALLED)-dev $(INSTALLED)-engines
-	xvfb-run --auto-servernum $(BIN)/pytest -v tests/engines/journeys.py tests/engines/startup.py -k "$(ONLY)" -rP
+	xvfb-run --auto-servernum $(BIN)/pytest -v tests/engines/journeys.py -k "$(ONLY)"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,6 +1,7 @@
 """The worker's one way into the core: JSON in, JSON out."""
 
 import json
+import random
 from importlib import import_module
 
 from rules_core.errors import RulesError
@@ -42,13 +43,22 @@ _METHODS = {
 }
 
 
+def prepare() -> None:
+    """Run at each start. The core rolls with SystemRandom, which keeps no state; this covers the one that does."""
+    random.seed()
+
+
 def call(method: str, arguments: str) -> str:
     """Calls `method` with a JSON object of keyword arguments.
 
-    Returns `{"result": ...}`, or `{"error": {"message": ..., "field": ...}}` for bad input.
+    Returns `{"result": ...}`, `{"error": {"message": ..., "field": ...}}` for bad input, or `{"fault": traceback}`.
     """
-    function = getattr(import_module(_METHODS[method]), method)
     try:
+        function = getattr(import_module(_METHODS[method]), method)
         return json.dumps({"result": function(**json.loads(arguments))})
     except RulesError as error:
         return json.dumps({"error": {"message": error.message, "field": error.field}})
+    except Exception:
+        import traceback  # Slow to load, and seldom needed.
+
+        return json.dumps({"fault": traceback.format_exc()})

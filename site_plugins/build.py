@@ -9,6 +9,7 @@ from mkdocs.config import load_config
 
 from site_plugins.bundle.python import write_python
 from site_plugins.bundle.release import write_service_worker
+from site_plugins.bundle.runtime import write_runtime
 from site_plugins.bundle.vendor import write_vendor
 from site_plugins.pages.links import BuiltSite
 from site_plugins.pages.plugin import PagesPlugin
@@ -31,6 +32,7 @@ def build_site(folder: Path, site_url: str | None = None, docs: Path = DOCS) -> 
     (folder / "assets" / "rules.json").write_text(json.dumps(rule_index(site), separators=(",", ":")))
     write_schemas(folder)
     write_vendor(folder)
+    write_runtime(folder)
     write_search(site, folder)
     write_python(folder)
     write_service_worker(folder)  # Last, since it lists every file.

@@ -1,6 +1,5 @@
 """Copies the npm packages' files that the site ships into `assets/vendor/`."""
 
-import json
 import re
 import shutil
 from pathlib import Path
@@ -18,10 +17,6 @@ _FILES = {
     "uqr.js": "uqr/dist/index.mjs",
     "barlow-condensed-latin-600-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-600-normal.woff2",
     "barlow-condensed-latin-800-normal.woff2": f"{_FONT}/files/barlow-condensed-latin-800-normal.woff2",
-    # Named .js because some hosts serve .mjs with a type that browsers refuse to run.
-    "pyodide/pyodide.js": "pyodide/pyodide.mjs",
-    "pyodide/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
-    "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "licenses/htm.txt": "htm/LICENSE",
     "licenses/idb.txt": "idb/LICENSE",
     "licenses/jschardet.txt": "jschardet/LICENSE",
@@ -44,9 +39,6 @@ def write_vendor(site: Path) -> None:
     hooks = (packages / "preact/hooks/dist/hooks.mjs").read_bytes()
     (vendor / "preact-hooks.js").write_bytes(hooks.replace(b'from"preact"', b'from"./preact.js"'))
     (vendor / "jsqr.js").write_bytes(_qr_reader((packages / "jsqr/dist/jsQR.js").read_bytes()))
-    # The site loads none of the packages that Pyodide's lock file lists.
-    lock = json.loads((packages / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    (vendor / "pyodide" / "pyodide-lock.json").write_text(json.dumps(lock))
     # Pyodide's package has no licence file.
     shutil.copyfile(Path(__file__).with_name("pyodide-notice.txt"), vendor / "licenses" / "pyodide.txt")
 

@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -31,6 +32,7 @@ def measure(site):
         yield first_paint(playwright, address)
 
 
+@cache
 def add_baseline(folder):
     shutil.copytree(node_modules() / "pyodide", folder)
     shutil.copy(Path(__file__).with_name("stock-worker.js"), folder)

@@ -83,7 +83,7 @@ def test_a_bad_snapshot_gives_way_to_a_normal_start(device, watch):
     assert watch.errors == []
     device.evaluate(EDIT, "unusable")
     assert start(device) == ["restoring", "stopped", "started"]
-    watch.errors.clear()  # Pyodide logs its fall.
+    watch.errors.clear()  # The runtime may log its fall.
     assert start(device) == AFRESH
 
 

@@ -90,12 +90,12 @@ class Session {
   }
 }
 
-function settle({ resolve, reject }, { reply, fault }) {
+function settle({ resolve, reject }, { reply }) {
+  const { result, error, fault } = JSON.parse(reply);
   if (fault) {
     const lastLine = fault.trim().split("\n").pop();
     return reject(new CoreError("fault", `Segment Twelve has a bug here: ${lastLine}`, { cause: fault }));
   }
-  const { result, error } = JSON.parse(reply);
   if (error) reject(new CoreError("input", error.message, { field: error.field }));
   else resolve(result);
 }

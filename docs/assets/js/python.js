@@ -1,112 +1,89 @@
-// Starts Pyodide with the rules core, afresh or from a memory snapshot. Runs in a worker.
-// Snapshots use private parts of Pyodide, all of them in this file.
-import { loadPyodide, version } from "../vendor/pyodide/pyodide.js";
+// Starts Python with the rules core, afresh or from a memory snapshot, and calls it. Runs in a worker.
+// Only text passes in and out, so CPython's own C API serves, and Pyodide's bridge to JavaScript is never set up.
+// The build keeps the C functions that this file names.
+import { build } from "../vendor/pyodide/pyodide.js";
+import { fetchBytes, startRuntime } from "./runtime.js";
 
 const BLOCK = 4096;
-const asset = (path) => new URL(`../${path}`, import.meta.url).href;
-let running;
+let python;
 
 /** The size of Python's memory, for the benchmarks. */
-export const memoryBytes = () => running.HEAPU8.length;
-
-async function fetchBytes(path) {
-  const response = await fetch(asset(path));
-  if (!response.ok) throw new Error(`${path} gave status ${response.status}.`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+export const memoryBytes = () => python.HEAPU8.length;
 
 /** All that decides what is in Python's memory. */
 export async function fetchRelease() {
   const [stdlib, core] = await Promise.all(["python/stdlib.zip", "python/core.zip"].map(fetchBytes));
-  return { version, stdlib, core };
+  return { build, stdlib, core };
 }
 
 /**
  * `parts` resolves to `{ release, snapshot }` while the WebAssembly compiles. With no snapshot, Python starts afresh.
- * `onRestore` is called just before one is put in place; other options are Pyodide's.
+ * `onRestore` is called just before one is put in place.
  */
-export async function startPython(parts, { onRestore, ...options }) {
-  const create = async (settings) => {
-    // Emscripten makes `settings` into the module, and starts Python when nothing holds it back.
-    let held;
-    const holding = new Promise((resolve) => (held = resolve));
-    settings.preRun.push(() => held(settings.addRunDependency("parts")));
-    const [module, { snapshot }] = await Promise.all([
-      createOrFail(settings),
-      Promise.all([parts, holding]).then(([given]) => proceed(settings, given)),
-    ]);
-    if (snapshot) {
-      onRestore();
-      restore(module, snapshot);
-    }
-    return (running = module);
+export async function startPython(parts, onRestore) {
+  const settings = Promise.resolve(parts).then(({ release, snapshot }) => ({
+    noInitialRun: Boolean(snapshot),
+    onRuntimeInitialized: installer(release),
+  }));
+  python = await startRuntime({ PYTHONPATH: "/core.zip" }, settings);
+  const { snapshot } = await parts;
+  if (snapshot) {
+    onRestore();
+    restore(snapshot);
+  }
+  callPython("rules_core.bridge", "prepare");
+}
+
+/** Made apart from `startPython`, as Emscripten keeps it, and would keep the snapshot's bytes with it. */
+const installer = ({ stdlib, core }) =>
+  function install() {
+    const [major, minor] = this.API.pyVersionTuple;
+    this.FS.writeFile(`/lib/python${major}${minor}.zip`, stdlib, { canOwn: true });
+    this.FS.writeFile("/core.zip", core, { canOwn: true });
   };
-  const pyodide = await loadPyodide({
-    indexURL: asset("vendor/pyodide/"),
-    stdLibURL: "data:,", // It is written later, from the very bytes that name the snapshot.
-    createPyodideModule: create,
-    ...options,
-  });
-  // The core rolls with SystemRandom, which keeps no state. This covers the generator that does.
-  if ((await parts).snapshot) pyodide.pyimport("random").seed();
-  else pyodide.pyimport("sys").path.insert(0, "/core.zip");
-  parts = undefined; // Pyodide keeps `create`, which would keep the snapshot's bytes.
-  return pyodide;
-}
 
-/** Pyodide's own loader waits for ever when its WebAssembly fails, having only logged a warning. */
-async function createOrFail(settings) {
-  const { default: createPyodideModule } = await import("../vendor/pyodide/pyodide.asm.js");
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiate(...given);
-      instance.catch(reject);
-      return instance;
-    };
-    createPyodideModule(settings).then(resolve, reject);
-  });
-}
-
-function proceed(module, parts) {
-  const { stdlib, core } = parts.release;
-  const [major, minor] = module.API.pyVersionTuple;
-  module.onRuntimeInitialized = () => {
-    module.FS.writeFile(`/lib/python${major}${minor}.zip`, stdlib, { canOwn: true });
-    module.FS.writeFile("/core.zip", core, { canOwn: true });
+/** What `name` in `module` returns for these texts, as text. Throws if Python raises. */
+export function callPython(module, name, ...texts) {
+  const [copies, objects] = [[], []];
+  const inC = (text) => copies[copies.push(python.stringToNewUTF8(text)) - 1];
+  const checked = (pointer) => {
+    if (pointer) return pointer;
+    python._PyErr_Print();
+    throw new Error(`Python could not run ${module}.${name}.`);
   };
-  module.noInitialRun = Boolean(parts.snapshot);
-  module.removeRunDependency("parts");
-  return parts;
+  const owned = (object) => objects[objects.push(checked(object)) - 1];
+  const imported = owned(python._PyImport_ImportModule(inC(module)));
+  const callable = owned(python._PyObject_GetAttrString(imported, inC(name)));
+  const given = owned(python._PyTuple_New(texts.length));
+  texts.forEach((text, at) => python._PyTuple_SetItem(given, at, checked(python._PyUnicode_FromString(inC(text)))));
+  const result = owned(python._PyObject_Str(owned(python._PyObject_CallObject(callable, given))));
+  const answer = python.UTF8ToString(checked(python._PyUnicode_AsUTF8(result)));
+  copies.forEach((copy) => python._free(copy));
+  objects.forEach((object) => python._Py_DecRef(object));
+  return answer;
 }
 
-/** The memory of a Python that has preloaded the core and answered no one. */
+/**
+ * The memory of a Python that has preloaded the core and answered no one.
+ * Half of it is zeros, so this keeps the number of blocks, a flag for each, and the blocks in use.
+ */
 export async function takeSnapshot(release) {
-  const pyodide = await startPython({ release }, { _makeSnapshot: true });
-  pyodide.runPython("import rules_core.bridge, rules_core.preload; rules_core.preload.preload()");
-  const whole = pyodide.makeMemorySnapshot();
-  const headLength = whole.length - memoryBytes();
-  return pack(whole.subarray(0, headLength), whole.subarray(headLength));
+  await startPython({ release });
+  callPython("rules_core.preload", "preload");
+  const block = (at) => python.HEAPU8.subarray(at * BLOCK, (at + 1) * BLOCK);
+  const blocks = Array.from({ length: memoryBytes() / BLOCK }, (_, at) => block(at));
+  const used = Uint8Array.from(blocks, (each) => each.some(Boolean));
+  return new Blob([Uint32Array.of(used.length), used, ...blocks.filter((_, at) => used[at])]).arrayBuffer();
 }
 
-/** Half the memory is zeros. This keeps two lengths, Pyodide's head, a flag for each block, and the blocks in use. */
-function pack(head, memory) {
-  const blocks = Array.from({ length: memory.length / BLOCK }, (_, at) => memory.subarray(at * BLOCK, (at + 1) * BLOCK));
-  const used = Uint8Array.from(blocks, (block) => block.some(Boolean));
-  const lengths = Uint32Array.of(head.length, used.length);
-  return new Blob([lengths, head, used, ...blocks.filter((_, at) => used[at])]).arrayBuffer();
-}
-
-function restore(module, packed) {
-  const [headLength, blockCount] = new Uint32Array(packed, 0, 2);
-  let offset = 8;
+function restore(packed) {
+  const [blockCount] = new Uint32Array(packed, 0, 1);
+  let offset = 4;
   const take = (length) => new Uint8Array(packed, (offset += length) - length, length);
-  const state = module.API.restoreSnapshot(take(headLength));
-  // Pyodide itself does not grow its memory to fit a snapshot.
-  if (blockCount * BLOCK > module.HEAPU8.length) module.growMemory(blockCount * BLOCK);
+  const written = python._sbrk(0); // Memory past the heap's end is still zero.
+  if (blockCount * BLOCK > memoryBytes()) python.growMemory(blockCount * BLOCK);
   take(blockCount).forEach((used, at) => {
-    if (used) module.HEAPU8.set(take(BLOCK), at * BLOCK);
-    else module.HEAPU8.fill(0, at * BLOCK, (at + 1) * BLOCK);
+    if (used) python.HEAPU8.set(take(BLOCK), at * BLOCK);
+    else if (at * BLOCK < written) python.HEAPU8.fill(0, at * BLOCK, (at + 1) * BLOCK);
   });
-  module.API.finalizeBootstrap = module.API.finalizeBootstrap.bind(module.API, state);
 }

@@ -1,8 +1,9 @@
 // Keeps one memory snapshot on the device, under the hashes of the Python that made it.
+import { bodyOf } from "./runtime.js";
 import { root } from "./site.js";
 
 const NAME = `seg12:${root.pathname}:snapshot`; // Several sites can share one origin.
-const FORMAT = 1; // Raise it when python.js changes how it takes or packs a snapshot.
+const FORMAT = 2; // Raise it when python.js changes how it takes or packs a snapshot.
 
 /** Guards against damage only. `crypto.subtle` would first copy the whole snapshot. */
 function checksum(buffer) {
@@ -17,16 +18,16 @@ async function hash(bytes) {
   return Array.from(digest.subarray(0, 10), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function keyOf({ version, stdlib, core }) {
+async function keyOf({ build, stdlib, core }) {
   const hashes = await Promise.all([stdlib, core].map(hash));
-  return [FORMAT, version, ...hashes].join("-");
+  return [FORMAT, build, ...hashes].join("-");
 }
 
 /** `{ snapshot }` if the promised release has a sound one, and `{ wanted: true }` if one should be made. */
 export async function readSnapshot(release) {
   // There is one entry at most, so reading it need not wait for the release.
   const [stored] = await (await caches.open(NAME)).matchAll();
-  const [snapshot, key] = await Promise.all([stored?.arrayBuffer().catch(() => {}), release.then(keyOf)]);
+  const [snapshot, key] = await Promise.all([stored && bodyOf(stored).catch(() => {}), release.then(keyOf)]);
   if (!snapshot) return { wanted: true };
   const sound = stored.headers.get("Checksum") === checksum(snapshot);
   if (!sound || stored.headers.get("Key") !== key) return { wanted: true };

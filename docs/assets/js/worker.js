@@ -1,5 +1,5 @@
 // Runs the rules core in Pyodide. Only core.js talks to it.
-import { fetchRelease, startPython } from "./python.js";
+import { callPython, fetchRelease, startPython } from "./python.js";
 import { readSnapshot, refuseSnapshots } from "./snapshot-store.js";
 
 /** core.js names the worker "afresh" after a snapshot has failed. Denied storage means no snapshot either. */
@@ -10,24 +10,24 @@ async function findParts() {
   return { release, ...found };
 }
 
+/** Resolves to whether a snapshot should be made. */
 async function start() {
   const parts = findParts();
-  const pyodide = await startPython(parts, { onRestore: () => postMessage({ restoring: true }) });
-  return { call: pyodide.pyimport("rules_core.bridge").call, wantsSnapshot: (await parts).wanted };
+  await startPython(parts, () => postMessage({ restoring: true }));
+  return (await parts).wanted;
 }
 
-function answer(call, { id, method, args }) {
+function answer({ id, method, args }) {
   try {
-    postMessage({ id, reply: call(method, args) });
+    postMessage({ id, reply: callPython("rules_core.bridge", "call", method, args) });
   } catch (error) {
-    // Any error but Python's own means that the runtime is broken.
-    postMessage(error.name === "PythonError" ? { id, fault: error.message } : { stopped: String(error) });
+    postMessage({ stopped: String(error) }); // The core reports its own faults, so the runtime is broken.
   }
 }
 
 try {
-  const { call, wantsSnapshot } = await start();
-  addEventListener("message", ({ data }) => answer(call, data));
+  const wantsSnapshot = await start();
+  addEventListener("message", ({ data }) => answer(data));
   postMessage({ started: true, wantsSnapshot });
 } catch (error) {
   postMessage({ stopped: String(error) });

@@ -11,8 +11,8 @@ TIMED = """const start = performance.now();
 """
 
 
-def test_first_answer_in_webkit(built_site):
-    folder, address = hosted(built_site)
+def measure(site):
+    folder, address = hosted(site)
     add_baseline(folder / "stock")
     answers = set()
 
@@ -29,8 +29,6 @@ def test_first_answer_in_webkit(built_site):
         trials = (lambda: seconds(OURS), lambda: seconds(STOCK))
         interleaved_medians(*trials, rounds=1)  # Warms the caches.
         ours, stock = interleaved_medians(*trials)
-    detail = f"{ours:.2f} s against {stock:.2f} s"
-    ratio = Ratio("First answer in WebKit, warm cache, against stock Pyodide", ours / stock, at_most=0.2, detail=detail)
-    print(ratio)
     assert len(answers) == 1, answers
-    assert ratio.met, ratio
+    detail = f"{ours:.2f} s against {stock:.2f} s"
+    yield Ratio("First answer in WebKit, warm cache, against stock Pyodide", ours / stock, at_most=0.2, detail=detail)
