@@ -1,6 +1,7 @@
 """The `seg12` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,6 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(tools.run_command(words[0], words[1:]))
         else:
             _site_command(_parser().parse_args(words))
+        sys.stdout.flush()
+    except BrokenPipeError:  # A reader such as `head` has had enough.
+        sys.stdout = io.StringIO()  # Or Python would complain as it flushes on the way out.
+        return 1
     except RulesError as error:
         print(f"seg12: {error}", file=sys.stderr)
         return _BAD_INPUT

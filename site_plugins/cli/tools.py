@@ -34,9 +34,7 @@ def run_command(name: str, words: Sequence[str]) -> str:
     find(name)  # A wrong name is the first thing to report.
     campaign = None
     if any(word.startswith("--campaign") for word in words):
-        from site_plugins.cli.campaigns import (
-            without_campaign,
-        )  # Brings in YAML, which other commands need not wait for.
+        from site_plugins.cli.campaigns import without_campaign  # Other commands need not wait for YAML.
 
         words, campaign = without_campaign(words)
     args = _arguments([_file_as_text(word) if name == _TAKES_A_FILE else word for word in words if word != "--json"])
@@ -108,7 +106,11 @@ def _printed(shown: Mapping[str, Any]) -> Iterator[str]:
         elif block["kind"] == "faces":
             yield f"\n{block['label']}: {' '.join(map(str, block['faces']))}"
     yield "\nWorking"
-    yield from _columns([(step["label"], str(step["value"]), f"[{step['rule']}]") for step in shown["steps"]])
+    yield from _columns([(step["label"], str(step["value"]), _grounds(step)) for step in shown["steps"]])
+
+
+def _grounds(step: Mapping[str, Any]) -> str:
+    return f"[{step['rule']}; ruling {step['ruling']}]" if step["ruling"] else f"[{step['rule']}]"
 
 
 def _map(hexes: Sequence[Mapping[str, Any]]) -> Iterator[str]:

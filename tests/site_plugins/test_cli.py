@@ -21,6 +21,18 @@ def test_a_result_prints_its_answer_and_working(capsys):
     assert "[rolling-dice]" in printed
 
 
+def test_a_step_names_the_ruling_behind_its_number(capsys):
+    assert main(["damaging-powers-burn", "damage=8"]) == 0
+    assert "; ruling dp-burning]" in capsys.readouterr().out
+
+
+def test_a_reader_that_stops_early_causes_no_complaint():
+    command = [sys.executable, "-m", "site_plugins.cli", "tools"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
+        running.stdout.close()
+        assert running.stderr.read() == b""
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
