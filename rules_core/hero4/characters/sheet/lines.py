@@ -106,10 +106,9 @@ def _line(entry: Entry, parent: Entry | None, buyer: Buyer, campaign: Campaign) 
 
 
 def _uncosted(entry: Entry, reason: str) -> Line:
-    is_disadvantage = entry.purchase is not None and entry.purchase.category == "disadvantage"
     return Line(
         entry=entry,
-        section="disadvantage" if is_disadvantage else "power",
+        section="disadvantage" if entry.is_disadvantage else "power",
         text=entry.source.text if entry.source else "An entry that cannot be costed",
         points=0,
         rule=_POINTS,

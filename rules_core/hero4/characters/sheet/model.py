@@ -75,6 +75,12 @@ class Entry:
     notes: str = ""
     source: Source | None = None
 
+    @property
+    def is_disadvantage(self) -> bool:
+        if self.purchase:
+            return self.purchase.category == "disadvantage"
+        return bool(self.custom and self.custom.disadvantage)
+
 
 PAYLOADS = ("power", "purchase", "framework", "package", "sold", "gear", "custom", "companion")
 

@@ -267,3 +267,12 @@ def test_the_other_machines_have_figures_of_their_own():
 def test_bought_str_moves_with_a_vehicles_size():
     view = Builder("vehicle").buy(STR=15).buy("Size 4").view()
     assert [(each["value"], each["cost"]) for each in view["characteristics"][:2]] == [(4, 20), (35, 5)]
+
+
+@pytest.mark.parametrize("fitting", ["grounds", "reinforcement"])
+def test_a_fitting_that_cannot_be_costed_changes_no_figure(fitting):
+    built = Builder("base")
+    before = built.play()
+    built.do("add", id="x", entry={"purchase": {"category": "perk", "id": fitting, "settings": {"def": "lots"}}})
+    assert built.play() == before
+    assert "counts as 0 points" in built.problems()

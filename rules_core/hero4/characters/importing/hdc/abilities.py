@@ -1,5 +1,6 @@
 """One Skill, Perk, Talent, maneuver, Power or Disadvantage as an entry."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import cast
@@ -75,26 +76,11 @@ def _mapped(node: Node, row: Counterpart, place: Place) -> Reading:
     found = fill(node, row, option, POWERS.get(key, campaign) if kind == "power" else ability(category, key, campaign))
     modifiers = read_modifiers([each for each in found.left if each.tag == "MODIFIER"], campaign).under(place.shared)
     others = [each for each in found.left if each.tag != "MODIFIER"]
-    doubts = [*found.changes, *modifiers.doubts]
-    doubts += [
-        f"“{label(each)}” ({signed(stated_cost(each))}) has no 4th Edition counterpart. It is a note, not in the cost."
-        for each in others
-        if stated_cost(each) or each.levels
-    ]
-    doubts += [
-        f"The file's {each} of {node.get(each)} has no 4th Edition counterpart, and is not in the cost."
-        for each in row.unmatched
-        if node.number(each) > (each == "NUMBER")
-    ]
-    if node.number("QUANTITY") > 1:
-        doubts.append(f"The file has {node.get('QUANTITY')} of it. Only one is costed.")
+    doubts = [*found.changes, *modifiers.doubts, *_left_out(node, row, others)]
     if isinstance(found.spec, Ability):
         doubts += _with_roll(node, found, found.spec)
-    is_counted = (
-        row.spends_levels
-        or "levels" in found.spec.parts
-        or any("$" in str(each) for each in {**row.sets, **option}.values())
-    )
+    sets = {**row.sets, **option}.values()
+    is_counted = row.spends_levels or "levels" in found.spec.parts or any("$" in str(each) for each in sets)
     if node.levels and not is_counted:
         doubts.append(f"Its {node.levels} levels have no 4th Edition counterpart, and are not in the cost.")
     notes = joined(map(label, (*others, *found.taken_loosely)), "; ")
@@ -119,6 +105,17 @@ def _mapped(node: Node, row: Counterpart, place: Place) -> Reading:
         entry = settled(Entry(id="", purchase=bought, notes=notes), campaign)
         price(entry.purchase or bought, Buyer(), campaign)
     return Reading(entry, tuple(doubts))
+
+
+def _left_out(node: Node, row: Counterpart, adders: Sequence[Node]) -> Iterator[str]:
+    for each in adders:
+        if (points := stated_cost(each)) or each.levels:
+            yield f"“{label(each)}” ({signed(points)}) has no 4th Edition counterpart. It is a note, not in the cost."
+    for name in row.unmatched:
+        if node.number(name) > (name == "NUMBER"):
+            yield f"The file's {name} of {node.get(name)} has no 4th Edition counterpart, and is not in the cost."
+    if node.number("QUANTITY") > 1:
+        yield f"The file has {node.get('QUANTITY')} of it. Only one is costed."
 
 
 def _subject(node: Node, found: Filled, row: Counterpart) -> str:

@@ -43,10 +43,7 @@ class Trial:
 
     @property
     def is_disadvantage(self) -> bool:
-        entry = self.entry or Entry(id="")
-        return bool(entry.custom and entry.custom.disadvantage) or bool(
-            entry.purchase and entry.purchase.category == "disadvantage"
-        )
+        return bool(self.entry and self.entry.is_disadvantage)
 
     def doubting(self, *doubts: Note) -> "Trial":
         return replace(self, doubts=(*self.doubts, *doubts))

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from rules_core import notation
 from rules_core.hero4.characters.machines import automatons, bases, computers, sizes, vehicles
+from rules_core.hero4.characters.purchases.purchase import Purchase
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.rows import takes_no_stun
+from rules_core.hero4.characters.sheet.lines import Line
 from rules_core.hero4.characters.sheet.play.profile import PlayProfile
 from rules_core.hero4.characters.sheet.play.rows import Row
 from rules_core.hero4.combat.movement import velocity
@@ -31,17 +33,18 @@ def _dimensions(size: sizes.Size, rule: str) -> Row:
     return _row("Size", shown, f"Size {size.size}: length, width and area", rule, size.ruling)
 
 
+def _bought(sheet: Sheet, fitting: str) -> list[tuple[Line, Purchase]]:
+    """Less any that could not be costed."""
+    return [(each, held) for each in sheet.lines if (held := each.entry.purchase) and held.id == fitting and each.line]
+
+
 def _reinforced(sheet: Sheet) -> Iterator[Row]:
     own = sheet.characteristics.rows
-    for line in sheet.lines:
-        if (purchase := line.entry.purchase) and purchase.id == "reinforcement":
-            steps = tuple(
-                Step(f"{own[key].name} {own[key].value} + {more}", own[key].value + more, line.rule)
-                for key in ("def", "body")
-                if isinstance(more := purchase.settings.get(key, 0), int)
-            )
-            shown = f"{steps[0].value} DEF, {steps[1].value} BODY"
-            yield Row(line.entry.id, line.name or purchase.subject or "Where reinforced", shown, line.rule, steps)
+    for line, purchase in _bought(sheet, "reinforcement"):
+        added = [(own[key], int(str(purchase.settings.get(key, 0)))) for key in ("def", "body")]
+        steps = tuple(Step(f"{row.name} {row.value} + {more}", row.value + more, line.rule) for row, more in added)
+        shown = f"{steps[0].value} DEF, {steps[1].value} BODY"
+        yield Row(line.entry.id, line.name or purchase.subject or "Where reinforced", shown, line.rule, steps)
 
 
 def _vehicle(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
@@ -61,10 +64,7 @@ def _vehicle(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
 def _base(play: PlayProfile, sheet: Sheet) -> Iterator[Row]:
     size = sizes.base_size(play.body.value("size"), sheet.campaign)
     figures, rule = bases.FIGURES.get(sheet.campaign), "base-size#grounds"
-    grounds = next(
-        (each.purchase.settings for each in sheet.character.entries if each.purchase and each.purchase.id == "grounds"),
-        {},
-    )
+    grounds = next((purchase.settings for _, purchase in _bought(sheet, "grounds")), {})
     multiple, defense, body = (int(str(grounds.get(key, 0))) for key in ("multiple", "def", "body"))
     yield _dimensions(size, "base-size")
     yield _row("DCV for Size", notation.signed(size.dcv), f"Size {size.size}", "base-size", size.ruling)
