@@ -85,9 +85,8 @@ def _check_place(calculator: Calculator, name: str, value: str) -> None:
         if name != SEED and name not in calculator.fields:
             raise unknown("argument", name, calculator.fields)
     elif name.removeprefix(OPTION_PREFIX) not in calculator.tool.options and value.strip():
-        read_setting(
-            name.removeprefix(OPTION_PREFIX), value
-        )  # Sound options of other tools travel on, for the handoffs.
+        # Sound options of other tools travel on, for the handoffs.
+        read_setting(name.removeprefix(OPTION_PREFIX), value)
 
 
 def _spelling(field: Field, value: str, campaign: Campaign) -> str:

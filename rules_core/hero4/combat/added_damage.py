@@ -52,6 +52,11 @@ class Weapon:
     strength_per_class: Fraction | None = None
     """For a weapon that gains from STR more slowly than most."""
 
+    @property
+    def bounded(self) -> bool:
+        """Its own dice are the base and cap what is added, unlike those of a Hand-to-Hand Attack."""
+        return self.kind == "killing" or self.str_minimum is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Attacker:
@@ -100,9 +105,10 @@ def attack_dice(maneuver: Maneuver, attacker: Attacker, velocity: int, campaign:
     if weapon and blow.kind != "normal":
         raise RulesError(f"{maneuver.name} has its own dice, to which no weapon adds.", "weapon")
     kind = weapon.kind if weapon else blow.kind
-    refuse_arms(maneuver, weapon is not None and (kind == "killing" or weapon.str_minimum is not None), "weapon")
-    bounded = kind == "killing" or (weapon is not None and weapon.str_minimum is not None)
-    base, added = _Sum(maneuver, attacker, velocity, campaign).parts(kind, bounded)
+    armed = weapon is not None and weapon.bounded
+    refuse_arms(maneuver, armed, "weapon")
+    bounded = armed or kind == "killing"
+    base, added = _Sum(maneuver, attacker, velocity, campaign).parts(kind)
     first = sum(part.classes for part in base)
     room = first * (FIGURES.get(campaign).most_times_base - 1)
     capped = [part for part in added if bounded or part.rule == f"{RULE}#levels"]
@@ -170,7 +176,7 @@ class _Sum:
         to_strength = maneuver.contest is not None and maneuver.contest.str_bonus > 0
         self.martial = attacker.martial_classes if maneuver.martial and not to_strength else 0
 
-    def parts(self, kind: AttackKind, bounded: bool) -> tuple[list[_Part], list[_Part]]:
+    def parts(self, kind: AttackKind) -> tuple[list[_Part], list[_Part]]:
         blow, weapon, name = self.blow, self.attacker.weapon, self.maneuver.label
         per_class = self.figures.martial_classes_per_killing_class if kind == "killing" else 1
         housed = " (house rule)" if kind == "killing" and self.campaign.uses("house-extra-damage-class") else ""
@@ -182,7 +188,7 @@ class _Sum:
         if blow.kind != "normal":
             own = _Part(name, classes_for_count(blow.dice, kind, self.campaign), self.maneuver.id)
             return [own, martial], [*self._spare_strength(0), *self._circumstances(), skill]
-        if weapon and bounded:
+        if weapon and weapon.bounded:
             trained = whole_steps(blow.dice, self.figures.martial_dice_per_weapon_class)
             added = [*self._spare_strength(weapon.str_minimum or 0), _Part(name, trained, f"{RULE}#martial"), martial]
             return [_Part("Weapon", weapon.classes, f"{RULE}#weapons")], [*added, *self._circumstances(), skill]

@@ -46,7 +46,7 @@ def hit_chances(needs: int, most: int, campaign: Campaign) -> dict[int, Fraction
     """The chance of each number of hits that can occur, fewest first."""
     totals = d6_totals(3)
     chances: dict[int, Fraction] = {}
-    for total, ways in enumerate(totals.counts, totals.lowest):
+    for total, ways in totals.items():
         count = hits(total, needs, most, campaign)
-        chances[count] = chances.get(count, 0) + Fraction(ways, sum(totals.counts))
+        chances[count] = chances.get(count, 0) + Fraction(ways, totals.ways)
     return dict(sorted(chances.items()))

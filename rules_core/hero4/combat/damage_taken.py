@@ -88,13 +88,12 @@ class Path:
 class Taken(NamedTuple):
     """`stun` and `body` are the damage taken; the rest is what each was on the way.
 
-    `_in` meets the defenses, and `_through` has passed them, with any Penetrating minimum.
+    `stun_in` meets the defenses, and `_through` has passed them, with any Penetrating minimum.
     """
 
     stun: int
     body: int
     stun_in: int
-    body_in: int
     stun_through: int
     body_through: int
     stun_reduced: int
@@ -125,13 +124,13 @@ class Exposure:
         stun_in = self._scale(stun, *self._stun_before)
         stun_through = max(stun_in - self.stun.defense, min(penetration, stun_in) if self._stun_penetrates else 0)
         if halves:
-            body_in, body_through = map(sum, zip(*(self.body_past(*half) for half in halves), strict=True))
+            body_through = sum(self.body_past(*half)[1] for half in halves)
         else:
-            body_in, body_through = self.body_past(body, penetration)
+            _, body_through = self.body_past(body, penetration)
         stun_reduced = self._scale(stun_through, *self._stun_after)
         body_taken = self._scale(body_through, *self._body_after)
         stun_taken = max(stun_reduced, body_taken * self._stun_per_body)
-        return Taken(stun_taken, body_taken, stun_in, body_in, stun_through, body_through, stun_reduced)
+        return Taken(stun_taken, body_taken, stun_in, stun_through, body_through, stun_reduced)
 
     def body_past(self, body: int, penetration: int) -> tuple[int, int]:
         """The BODY that meets the defense, and how much of it passes."""

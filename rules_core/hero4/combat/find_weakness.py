@@ -19,8 +19,6 @@ class WeaknessFigures:
     defense_left: Fraction
     per_earlier_try: int
     prepared: int
-    least_alien: int
-    most_alien: int
 
 
 FIGURES = Figures("hero4/figures/find-weakness", WeaknessFigures)

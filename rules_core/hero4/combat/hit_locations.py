@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rules_core.campaign import Campaign
 from rules_core.catalog import Table
-from rules_core.dice.distribution import d6_totals
+from rules_core.dice.distribution import totals
 from rules_core.dice.expression import Expression, parse
 from rules_core.errors import RulesError
 from rules_core.hero4.combat.damage_dice import KILLING
@@ -66,8 +66,7 @@ AIMS = _Aims()
 
 def location_ways(shot: SpecialShot | None) -> dict[int, int]:
     """The ways to roll each location total, for a special shot or an unaimed blow."""
-    dice = shot.expression if shot else THREE_D6
-    return {total + dice.constant: ways for total, ways in d6_totals(dice.thrown).items()}
+    return dict(totals(shot.expression if shot else THREE_D6).items())
 
 
 def location_at(total: int, campaign: Campaign) -> Location:

@@ -101,7 +101,7 @@ def _past_cap(classes: Fraction, base: Fraction, count: int, campaign: Campaign)
 
 def _base_classes(maneuver: Maneuver, attacker: Attacker, campaign: Campaign) -> Fraction:
     weapon, blow = attacker.weapon, maneuver.damage
-    if weapon and (weapon.kind == "killing" or weapon.str_minimum is not None):
+    if weapon and weapon.bounded:
         return weapon.classes
     if blow and blow.kind != "normal":
         return Fraction(classes_for_count(blow.dice, blow.kind, campaign))

@@ -6,7 +6,7 @@ from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.hero4.combat import endurance, phases
 from rules_core.hero4.combat.added_damage import Attacker
-from rules_core.hero4.combat.damage_dice import DamageDice, each_die, rolled_damage
+from rules_core.hero4.combat.damage_dice import DamageDice, extremes
 from rules_core.hero4.combat.house import marked
 from rules_core.hero4.combat.maneuvers import Blow, Maneuver
 from rules_core.readings import other_reading
@@ -47,7 +47,7 @@ def extra_end(maneuver: Maneuver, end: int, attacks: int) -> list[Step]:
 
 
 def landing_segment(maneuver: Maneuver, segment: int, campaign: Campaign) -> int:
-    return (segment + maneuver.extra_segments - 1) % phases.FIGURES.get(campaign).segments_per_turn + 1
+    return phases.later(phases.Moment(0, segment), maneuver.extra_segments, campaign).segment
 
 
 def recoil_share(blow: Blow, target_moved: bool) -> Fraction:
@@ -59,8 +59,7 @@ def breaking_body(blow: Blow, weapon: DamageDice, campaign: Campaign) -> int | N
     """The BODY that breaks a held weapon with these dice of its own; None where the attacker takes the share."""
     if blow.weapon_breaks_at is None:
         return None
-    best = [max(die) for die in each_die(weapon, campaign)]
-    most = rolled_damage(weapon, sum(each.total for each in best), sum(each.counted for each in best))
+    _, most = extremes(weapon, campaign)
     return most.body * blow.weapon_breaks_at
 
 

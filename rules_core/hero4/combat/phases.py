@@ -57,11 +57,16 @@ def opening_order(campaign: Campaign) -> list[int]:
     return [*range(figures.opening_segment, figures.segments_per_turn + 1), *range(1, figures.opening_segment)]
 
 
+def later(now: Moment, segments: int, campaign: Campaign) -> Moment:
+    turns, index = divmod(now.segment - 1 + segments, FIGURES.get(campaign).segments_per_turn)
+    return Moment(now.turn + turns, index + 1)
+
+
 def next_phase(spd: int, now: Moment, campaign: Campaign) -> Moment:
     """The first Phase after `now`. A held action lapses then."""
     segments = phase_segments(spd, campaign)
-    later = [segment for segment in segments if segment > now.segment]
-    return Moment(now.turn, later[0]) if later else Moment(now.turn + 1, segments[0])
+    coming = [segment for segment in segments if segment > now.segment]
+    return Moment(now.turn, coming[0]) if coming else Moment(now.turn + 1, segments[0])
 
 
 def phase_after_speed_change(old: int, new: int, now: Moment, campaign: Campaign) -> Moment:

@@ -57,8 +57,8 @@ def attacker_chance(dice: DamageDice, target_dice: DamageDice, campaign: Campaig
     own, theirs = body_totals(dice, campaign), body_totals(target_dice, campaign)
     wins = sum(
         count * target_count
-        for body, count in enumerate(own.counts, own.lowest)
-        for target_body, target_count in enumerate(theirs.counts, theirs.lowest)
+        for body, count in own.items()
+        for target_body, target_count in theirs.items()
         if attacker_wins(body, target_body)
     )
-    return Fraction(wins, sum(own.counts) * sum(theirs.counts))
+    return Fraction(wins, own.ways * theirs.ways)

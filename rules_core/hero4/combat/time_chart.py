@@ -19,6 +19,11 @@ class Interval:
     name: str
     seconds: int | None = None
 
+    @property
+    def short_name(self) -> str:
+        """Without its aside in brackets."""
+        return self.name.partition(" (")[0]
+
 
 STANDARD = Table("hero4/tables/time-chart", Interval)
 REGULAR = Table("hero4/tables/regular-time-chart", Interval)

@@ -13,7 +13,7 @@ from rules_core.hero4.fight.guard import Hit, guard_against
 from rules_core.hero4.fight.scene import Scene
 from rules_core.toolkit.outcome import Step
 
-NOTHING = Taken(0, 0, 0, 0, 0, 0, 0)
+NOTHING = Taken(0, 0, 0, 0, 0, 0)
 
 
 def suffer(scene: Scene, target: str, hit: Hit) -> Taken:

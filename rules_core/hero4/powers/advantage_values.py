@@ -1,5 +1,6 @@
 """The Advantages whose value depends on the Power or on its other modifiers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -7,7 +8,7 @@ from rules_core.campaign import Campaign
 from rules_core.catalog import Figures
 from rules_core.hero4.powers.build import Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS, POWERS
-from rules_core.hero4.powers.worth import Worth
+from rules_core.hero4.powers.worth import Special, Worth
 from rules_core.notation import signed
 from rules_core.readings import ground, other_reading
 from rules_core.toolkit.outcome import Step
@@ -33,7 +34,7 @@ AUTOFIRE = Figures("hero4/figures/autofire-costs", AutofireCosts)
 INVISIBLE_MENTAL = Figures("hero4/figures/invisible-mental-powers", InvisibleMental)
 
 
-def autofire(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
+def _autofire(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign) -> Worth:
     ruling = ground("autofire-more-shots", campaign) if _has_more_shots(modifier, campaign) else None
     if not _is_unusual(build, campaign):
         return Worth(summed.value, ruling)
@@ -43,7 +44,7 @@ def autofire(summed: Worth, modifier: Modifier, build: Build, campaign: Campaign
     return Worth(summed.value + extra, ruling, (step,))
 
 
-def reduced_endurance(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
+def _reduced_endurance(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
     if not build.modifier("autofire"):
         return summed
     times = AUTOFIRE.get(campaign).reduced_end_times
@@ -51,12 +52,12 @@ def reduced_endurance(summed: Worth, _: Modifier, build: Build, campaign: Campai
     return Worth(summed.value * times, steps=(step,))
 
 
-def persistent(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
+def _persistent(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
     reading = other_reading("autofire-persistent", campaign) if build.modifier("autofire") else None
     return Worth(summed.value * AUTOFIRE.get(campaign).reduced_end_times, reading) if reading else summed
 
 
-def invisible_power_effects(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
+def _invisible_power_effects(summed: Worth, _: Modifier, build: Build, campaign: Campaign) -> Worth:
     most = INVISIBLE_MENTAL.get(campaign).value
     if summed.value <= most or _category(build, campaign) != "mental":
         return summed
@@ -81,3 +82,11 @@ def _is_unusual(build: Build, campaign: Campaign) -> bool:
         or _category(build, campaign) in costs.unusual_categories
         or not modifiers.isdisjoint(costs.unusual_modifiers)
     )
+
+
+SPECIAL: Mapping[str, Special] = {
+    "autofire": _autofire,
+    "invisible-power-effects": _invisible_power_effects,
+    "persistent": _persistent,
+    "reduced-endurance": _reduced_endurance,
+}

@@ -39,5 +39,9 @@ class Build:
     name: str = ""
     note: str = ""
 
+    def amount(self, part: str) -> int:
+        """Of a counted part, with every addition."""
+        return sum(int(str(each.get(part, 0))) for each in (self.settings, *(more.settings for more in self.additions)))
+
     def modifier(self, modifier_id: str) -> Modifier | None:
         return next((each for each in self.modifiers if each.id == modifier_id), None)

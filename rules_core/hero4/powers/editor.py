@@ -59,9 +59,11 @@ def edit_power(
     except RulesError as error:
         start, end = (error.start, error.end) if isinstance(error, LineError) else (0, 0)
         fault = {"message": error.message, "before": line[:start], "words": line[start:end], "after": line[end:]}
-    by_name = sorted(POWERS.all(campaign), key=lambda power: power.name)
-    powers = [{"id": each.id, "name": each.name} for each in by_name]
-    return {"line": line, "refused": refused, "fault": fault, "form": form, "powers": powers}
+    return {"line": line, "refused": refused, "fault": fault, "form": form, "powers": power_choices(campaign)}
+
+
+def power_choices(campaign: Campaign) -> list[dict[str, str]]:
+    return [{"id": each.id, "name": each.name} for each in sorted(POWERS.all(campaign), key=lambda each: each.name)]
 
 
 def offer_modifiers(line: str, at: Path, kind: str, options: Mapping[str, str] | None = None) -> list[dict[str, Any]]:

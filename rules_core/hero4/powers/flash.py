@@ -1,7 +1,7 @@
 """How long a Flash lasts."""
 
 from rules_core.campaign import Campaign
-from rules_core.hero4.combat.phases import FIGURES, Moment, has_phase, next_phase
+from rules_core.hero4.combat.phases import Moment, has_phase, later, next_phase
 from rules_core.readings import other_reading
 
 HOUSE_LENGTH = "house-flash-length"
@@ -24,9 +24,7 @@ def last_flashed(count: int, spd: int, now: Moment, yet_to_act: bool, campaign: 
     """The end of a Flash of `count` units, which is at least 1."""
     if not counts_segments(campaign):
         return flashed_phases(count, spd, now, yet_to_act, campaign)[-1]
-    ahead = count - (yet_to_act and has_phase(spd, now.segment, campaign))
-    turns, index = divmod(now.segment - 1 + ahead, FIGURES.get(campaign).segments_per_turn)
-    return Moment(now.turn + turns, index + 1)
+    return later(now, count - (yet_to_act and has_phase(spd, now.segment, campaign)), campaign)
 
 
 def flashed_phases(count: int, spd: int, now: Moment, yet_to_act: bool, campaign: Campaign) -> list[Moment]:

@@ -1,4 +1,4 @@
-"""A Focus in play: whether it can be seen, taken, lent or broken."""
+"""A Focus in play: whether it can be taken or broken."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -24,35 +24,21 @@ FIGURES = Figures("hero4/figures/focus", FocusFigures)
 
 @dataclass(frozen=True, kw_only=True)
 class Focus:
-    """`name` is what the player calls the object, if anything."""
-
-    name: str = ""
-    obvious: bool = False
     accessible: bool = False
-    bulky: bool = False
-    immobile: bool = False
-    expendable: bool = False
     fragile: bool = False
     unbreakable: bool = False
-    personal: bool = False
 
 
 def focus_of(build: Build) -> Focus | None:
-    """Where the build does not say, a Focus is Breakable and Universal."""
+    """Where the build does not say, a Focus is Breakable."""
     modifier = build.modifier(RULE)
     if modifier is None:
         return None
     settings = modifier.settings
     return Focus(
-        name=modifier.note,
-        obvious=settings["kind"] in ("oaf", "oif"),
         accessible=settings["kind"] in ("oaf", "iaf"),
-        bulky=settings.get("mobility") == "bulky",
-        immobile=settings.get("mobility") == "immobile",
-        expendable="expendable" in settings or "replacement" in settings,
         fragile="fragile" in settings,
         unbreakable=settings.get("durability") == "unbreakable",
-        personal=settings.get("applicability") == "personal",
     )
 
 
@@ -63,8 +49,7 @@ def defense_for_points(active: int, campaign: Campaign) -> int:
 
 def defense_given(build: Build, part: str) -> int:
     """The `pd` or `ed` that this Power gives its user."""
-    pieces = (build.settings, *(each.settings for each in build.additions)) if build.power in _PROTECTING else ()
-    return sum(int(str(each.get(part, 0))) for each in pieces)
+    return build.amount(part) if build.power in _PROTECTING else 0
 
 
 def focus_defense(focus: Focus, largest_active: int, provided: int, campaign: Campaign) -> int | None:

@@ -20,8 +20,6 @@ RULE, _RULING, _EXTRA = f"{POWER}#size", "force-wall-width", "width"
 @dataclass(frozen=True)
 class WallFigures:
     points_per_inch: int
-    hex_sides_per_inch: int
-    height: int
 
 
 FIGURES = Figures("hero4/figures/force-wall", WallFigures)
@@ -33,12 +31,6 @@ class Width:
     steps: tuple[Step, ...]
 
 
-def bought(build: Build, part: str) -> int:
-    """Of `pd`, `ed` or `width`, with every addition."""
-    pieces = (build.settings, *(each.settings for each in build.additions))
-    return sum(int(str(each.get(part, 0))) for each in pieces)
-
-
 def width_of(build: Build, campaign: Campaign) -> Width | None:
     """At its usual height. None for any other Power."""
     if build.power != POWER:
@@ -48,7 +40,7 @@ def width_of(build: Build, campaign: Campaign) -> Width | None:
     else:
         points, what = cost(_without_extra(build), campaign).base, "Points without Advantages or extra width"
     exact = Fraction(points, FIGURES.get(campaign).points_per_inch)
-    plain, extra = rounded_size(exact, campaign), bought(build, _EXTRA)
+    plain, extra = rounded_size(exact, campaign), build.amount(_EXTRA)
     steps = [
         Step(what, points, RULE, ground(_RULING, campaign)),
         Step(

@@ -1,6 +1,5 @@
 """What each Advantage and Limitation on a build is worth. Limitations are negative."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from math import prod
@@ -11,16 +10,10 @@ from rules_core.hero4.combat.endurance import NO_END_OPTION
 from rules_core.hero4.powers import advantage_values, limitation_values, parts
 from rules_core.hero4.powers.build import CUSTOM, Build, Modifier
 from rules_core.hero4.powers.specs import MODIFIERS
-from rules_core.hero4.powers.worth import Special, Worth
+from rules_core.hero4.powers.worth import Worth
 
 _END_LIMITATIONS = ("costs-end", "increased-endurance")
-_SPECIAL: Mapping[str, Special] = {
-    "autofire": advantage_values.autofire,
-    "invisible-power-effects": advantage_values.invisible_power_effects,
-    "persistent": advantage_values.persistent,
-    "reduced-endurance": advantage_values.reduced_endurance,
-    **limitation_values.SPECIAL,
-}
+_SPECIAL = {**advantage_values.SPECIAL, **limitation_values.SPECIAL}
 
 
 def worth(modifier: Modifier, build: Build, campaign: Campaign) -> Worth:

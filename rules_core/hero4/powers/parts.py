@@ -72,7 +72,7 @@ def _time_grades(says: tuple[str, ...], start: str) -> dict[str, Option]:
     made = {}
     for chart in (time_chart.STANDARD.all(None), time_chart.REGULAR.all(None)):
         for step in chart[[step.id for step in chart].index(start) :]:
-            name = step.name.partition(" (")[0]
+            name = step.short_name
             short = name.removeprefix("1 ")
             # "per minute", but "lasting 1 minute".
             phrases = [

@@ -44,7 +44,7 @@ def maneuver_damage(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     attack = attack_dice(maneuver, attacker, ask.velocity, campaign)
     strained = levels.with_free_levels(attack, maneuver, attacker, ask.free_levels, campaign)
     attack = strained.attack
-    use = Use(velocity=ask.velocity, targets=ask.targets, dice=attack.dice.whole, classes=attack.classes)
+    use = Use(velocity=ask.velocity, targets=ask.targets, dice=attack.dice.count, classes=attack.classes)
     modifiers = maneuver_modifiers(maneuver, use)
     own_velocity = ask.velocity if blow.velocity_per_die and not blow.target_velocity else 0
     moved = own_velocity if ask.moved is None else ask.moved

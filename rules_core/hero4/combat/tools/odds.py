@@ -30,6 +30,7 @@ _MOST_HITS_SHOWN = 10
 _TABLE_ROWS = 12
 _ROW_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 10000)
 _WORTH_SHOWING = Fraction(999, 1000)
+_KNOCKOUT_ASSUMES = "Hits to a Knockout count only attacks that land, with no Recovery between them."
 _VERSUS = "Compare with a second attack"
 
 
@@ -180,9 +181,6 @@ def odds(ask: Ask, campaign: Campaign, random: Random) -> Outcome:
         notes=(*ask.armor_notes(campaign), *([Note(_KNOCKOUT_ASSUMES, "knockout")] if stun else [])),
         blocks=tuple(_blocks(sides, ask.con, stun)),
     )
-
-
-_KNOCKOUT_ASSUMES = "Hits to a Knockout count only attacks that land, with no Recovery between them."
 
 
 def _blocks(sides: Sequence[_Side], con: int | None, stun_to_lose: int | None) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from random import Random
 from rules_core import notation
 from rules_core.campaign import Campaign
 from rules_core.dice import rolling
-from rules_core.errors import RulesError, blaming, unknown
+from rules_core.errors import RulesError, unknown
 from rules_core.hero4.combat import initiative, phases
 from rules_core.hero4.combat.initiative import Combatant, Place, order_of_action
 from rules_core.hero4.combat.maneuvers import MANEUVERS
@@ -133,8 +133,7 @@ def _with_haste(
 def _named(ask: Ask, field: str) -> list[Combatant]:
     names = {each.strip().casefold() for each in (getattr(ask, field) or "").split(",") if each.strip()}
     if strangers := sorted(names - {each.name.casefold() for each in ask.group}):
-        with blaming(field):
-            raise unknown("combatant", strangers[0], [each.name for each in ask.group])
+        raise unknown("combatant", strangers[0], [each.name for each in ask.group], field)
     return [each for each in ask.group if each.name.casefold() in names]
 
 

@@ -36,9 +36,7 @@ def grab(scene: Scene, who: str, target: str, maneuver: Maneuver | None, attack:
     details: dict[str, bool | int | str] = {"maneuver": maneuver.id if maneuver else _RULE}
     strength = 0
     if attack and attack.effect == "telekinesis":
-        build = shared.build_of(attack)
-        bought = (build.settings, *(each.settings for each in build.additions))
-        strength = sum(int(str(each.get("str", 0))) for each in bought)
+        strength = shared.build_of(attack).amount("str")
         details |= {"remote": True, "name": attack.name, "gentle": attack.blast is None}
         details |= {"kept": attack.id} if attack.entry else {}
     elif attack and attack.attacker:

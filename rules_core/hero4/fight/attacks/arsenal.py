@@ -46,7 +46,7 @@ class Means:
     @property
     def armed(self) -> bool:
         held = self.attack.attacker.weapon if self.attack.attacker else None
-        return bool(self.attack.weapon or (held and (held.kind == "killing" or held.str_minimum is not None)))
+        return bool(self.attack.weapon or (held and held.bounded))
 
     @property
     def shoots(self) -> bool:

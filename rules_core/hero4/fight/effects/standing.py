@@ -8,6 +8,7 @@ from rules_core.hero4.combat.modifiers import MODIFIERS, Modifier
 from rules_core.hero4.fight import marks
 from rules_core.hero4.fight.scene import POWER_FIGURE, Scene
 from rules_core.hero4.fight.state import Condition
+from rules_core.hero4.powers.focus import focus_of
 
 HOUSE_FLASH = "house-flash-effect"
 
@@ -38,8 +39,8 @@ def modifiers(scene: Scene, who: str) -> tuple[Modifier, ...]:
 def needs_hands(scene: Scene, who: str, attack: PlayAttack) -> bool:
     """A held weapon, or an Accessible Focus."""
     builds = (each.build for each in scene.sheet(who).lines if each.entry.id == attack.entry and each.build)
-    foci = (each.modifier("focus") for each in builds)
-    return attack.weapon is not None or any(each and each.settings.get("kind") in ("oaf", "iaf") for each in foci)
+    foci = map(focus_of, builds)
+    return attack.weapon is not None or any(each and each.accessible for each in foci)
 
 
 def check_attack(scene: Scene, who: str, attack: PlayAttack) -> None:

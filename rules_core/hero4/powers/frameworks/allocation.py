@@ -23,9 +23,8 @@ from rules_core.toolkit.outcome import Note
 
 @dataclass(frozen=True)
 class Allocation:
-    """`taken` is what each slot takes from the reserve or pool, and `free` what is left, perhaps below zero."""
+    """`free` is what is left of the reserve or pool, perhaps below zero."""
 
-    taken: tuple[int, ...]
     free: int
     faults: tuple[Note, ...]
 
@@ -62,4 +61,4 @@ def allocate(framework: Framework, points: Sequence[int], campaign: Campaign) ->
         faults += [in_slot(place, Note(text, rule, warning=True)) for text, holds in broken.items() if holds]
     if sum(taken) > room:
         faults.append(Note(f"That takes {sum(taken)} points of a {SIZE_NAMES[kind]} of {room}.", rule, warning=True))
-    return Allocation(tuple(taken), room - sum(taken), tuple(faults))
+    return Allocation(room - sum(taken), tuple(faults))

@@ -64,6 +64,11 @@ def framework_cost(framework: Framework, campaign: Campaign) -> FrameworkCost:
     return FrameworkCost(head_cost(framework, campaign), slots)
 
 
+def listed_cost(framework: Framework, slot: SlotCost) -> int:
+    """What is written in front of a slot. A Power in a pool costs nothing, and shows what it takes of the pool."""
+    return slot.power.real if framework.kind == POOL else slot.real
+
+
 def working(framework: Framework, priced: FrameworkCost) -> tuple[Step, ...]:
     slots = (
         replace(step, label=f"Slot {place}: {step.label}")

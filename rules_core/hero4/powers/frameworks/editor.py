@@ -11,8 +11,8 @@ from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.powers.build import CUSTOM, Modifier
 from rules_core.hero4.powers.controls import build_controls
-from rules_core.hero4.powers.editor import edit_power
-from rules_core.hero4.powers.frameworks.costing import control_worth, slot_cost
+from rules_core.hero4.powers.editor import edit_power, power_choices
+from rules_core.hero4.powers.frameworks.costing import control_worth, listed_cost, slot_cost
 from rules_core.hero4.powers.frameworks.framework import (
     MULTIPOWER,
     NAMES,
@@ -125,7 +125,7 @@ def _form(head: Framework, slots: list[str], campaign: Campaign) -> dict[str, An
         "modifiers": build_controls(head_build(head), campaign)["modifiers"],
         "modified_line": write_line(head_build(head), campaign),
         "slots": [_slot(head, line, campaign) for line in slots],
-        "powers": sorted(({"id": p.id, "name": p.name} for p in POWERS.all(campaign)), key=lambda p: p["name"]),
+        "powers": power_choices(campaign),
     }
 
 
@@ -143,7 +143,7 @@ def _slot(head: Framework, line: str, campaign: Campaign) -> dict[str, Any]:
         priced = slot_cost(head, slot, campaign)
     except RulesError:
         return shown | {"cost": "?", "active": None, "warnings": ["This slot cannot be read."]}
-    real = priced.power.real if head.kind == POOL else priced.real
+    real = listed_cost(head, priced)
     warnings = [note.text for note in slot_notes(head, slot, campaign) if note.warning]
     cost = f"{real}{slot_mark(head, slot.fixed).strip()}"
     return shown | {"cost": cost, "active": priced.power.active, "warnings": warnings}

@@ -21,7 +21,7 @@ from rules_core.hero4.powers.frameworks.framework import (
     FrameworkKind,
 )
 from rules_core.hero4.powers.line.cover import cover
-from rules_core.hero4.powers.line.reader import LONGEST_LINE, read_line, read_modifiers, split_name
+from rules_core.hero4.powers.line.reader import LONGEST_LINE, check_length, read_line, read_modifiers, split_name
 from rules_core.hero4.powers.line.stretches import joined, value_of
 from rules_core.hero4.powers.line.tokens import DICE, LineError, clauses
 from rules_core.toolkit.outcome import Note
@@ -72,8 +72,7 @@ def is_head(line: str, campaign: Campaign) -> bool:
 
 
 def read_head(line: str, campaign: Campaign) -> HeadReading:
-    if len(line) > LONGEST_LINE:
-        raise RulesError(f"That is {len(line):,} characters; the limit is {LONGEST_LINE:,}.")
+    check_length(line)
     cost = _COST.match(line)
     stated = int(cost[1]) if cost else None
     rest = blanked(line, 0, cost.end() if cost else 0)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
-from rules_core.hero4.powers.frameworks.costing import head_cost, slot_cost
+from rules_core.hero4.powers.frameworks.costing import head_cost, listed_cost, slot_cost
 from rules_core.hero4.powers.frameworks.framework import MULTIPOWER, POOL, Framework, Slot
 from rules_core.hero4.powers.frameworks.head_reader import blanked, is_head, read_head
 from rules_core.hero4.powers.frameworks.legality import in_slot
@@ -114,7 +114,7 @@ def read_framework(text: str, campaign: Campaign) -> FrameworkReading:
             found = read_slot(line, head, campaign)
             priced = slot_cost(head, found.slot, campaign)
         slots.append(found.slot)
-        real = priced.power.real if head.kind == POOL else priced.real
+        real = listed_cost(head, priced)
         doubts += [in_slot(place, each) for each in (*found.doubts, *_misstated(found.stated, real, head))]
     return FrameworkReading(replace(head, slots=tuple(slots)), tuple(doubts))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from rules_core.campaign import Campaign
-from rules_core.errors import RulesError, blaming
+from rules_core.errors import RulesError
 from rules_core.hero4.combat import time_chart
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.combat.time_chart import Interval
@@ -33,7 +33,7 @@ class _Rates:
     def all(self, campaign: Campaign | None) -> tuple[Interval, ...]:
         chart = time_chart.intervals(campaign) if campaign else time_chart.STANDARD.all(None)
         steps = chart[[each.id for each in chart].index("turn") :]
-        return tuple(Interval(each.id, each.name.partition(" (")[0]) for each in steps)
+        return tuple(Interval(each.id, each.short_name) for each in steps)
 
 
 @dataclass(frozen=True)
@@ -141,9 +141,8 @@ def _rolled(
 ) -> Outcome:
     steps = [*steps, *rolled.steps(ask.defense, "Power Defense", ask.power)]
     if ask.power == "absorption":
-        with blaming("body"):
-            if ask.body is None:
-                raise RulesError("Give the BODY of the attack: only that much can be absorbed.")
+        if ask.body is None:
+            raise RulesError("Give the BODY of the attack: only that much can be absorbed.", "body")
         steps.append(Step(f"Absorbed from {ask.body} BODY", min(rolled.total, ask.body), ask.power))
     changes = _changes(ask, rolled.total, room, campaign)
     first, last = changes[0], changes[-1]

@@ -7,7 +7,7 @@ from rules_core.campaign import Campaign
 from rules_core.errors import blaming
 from rules_core.hero4.powers.end_cost import end_cost
 from rules_core.hero4.powers.frameworks.allocation import allocate
-from rules_core.hero4.powers.frameworks.costing import FrameworkCost, framework_cost, head_cost, working
+from rules_core.hero4.powers.frameworks.costing import FrameworkCost, framework_cost, head_cost, listed_cost, working
 from rules_core.hero4.powers.frameworks.framework import MULTIPOWER, NAMES, POOL, SIZE_NAMES, Framework
 from rules_core.hero4.powers.frameworks.head_reader import LARGEST_SIZE, read_head
 from rules_core.hero4.powers.frameworks.legality import framework_notes, head_notes
@@ -95,7 +95,7 @@ def _grid(built: Framework, priced: FrameworkCost, ends: list[int], campaign: Ca
     rows = []
     for slot, each, end in zip(built.slots, priced.slots, ends, strict=True):
         mark = slot_mark(built, slot.fixed).strip()
-        real = each.power.real if built.kind == POOL else each.real
+        real = listed_cost(built, each)
         label = slot.build.name or power_label(slot.build, campaign)
         rows.append((f"{real}{mark}", label, str(each.power.active), str(end)))
     return Grid("Slots", ("Of pool" if built.kind == POOL else "Cost", "Power", "Active", "END"), tuple(rows))

@@ -101,9 +101,8 @@ def _level_name(level: Level) -> str:
 
 def _lasting(ask: Ask, rolled: EffectRoll | None, campaign: Campaign) -> Outcome:
     name, levels = _POWERS[ask.power], mental.LEVELS[ask.power].all(campaign)
-    with blaming("level"):
-        if (declared := list(_LEVELS).index(ask.level)) >= len(levels):
-            raise RulesError(f"{name} goes no higher than {_level_name(levels[-1])}.")
+    if (declared := list(_LEVELS).index(ask.level)) >= len(levels):
+        raise RulesError(f"{name} goes no higher than {_level_name(levels[-1])}.", "level")
     demands = {"mind-control": ask.order, "mental-illusions": (ask.harm,) if ask.harm else ()}.get(ask.power, ())
     with blaming("order"):
         needed = [mental.effect_needed(ask.ego, each, demands) + ask.mental_defense for each in levels]
@@ -153,7 +152,7 @@ def _lasting(ask: Ask, rolled: EffectRoll | None, campaign: Campaign) -> Outcome
 
 
 def _when(attempt: Attempt) -> str:
-    return attempt.after.name.partition(" (")[0] if attempt.after else "Next Phase"
+    return attempt.after.short_name if attempt.after else "Next Phase"
 
 
 def _with_breakout(outcome: Outcome, ask: Ask, excess: int, campaign: Campaign) -> Outcome:

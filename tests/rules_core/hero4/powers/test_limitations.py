@@ -77,9 +77,9 @@ def test_a_required_skill_roll_is_harder_for_a_larger_power():
 
 
 def test_a_build_gives_its_focus():
-    expected = focus.Focus(name="amulet", accessible=True, bulky=True, personal=True)
-    assert focus.focus_of(built("8d6 EB, IAF amulet, Bulky, Personal")) == expected
-    assert focus.focus_of(built("8d6 EB, OIF")) == focus.Focus(obvious=True)
+    expected = focus.Focus(accessible=True, fragile=True)
+    assert focus.focus_of(built("8d6 EB, IAF amulet, Bulky, Fragile")) == expected
+    assert focus.focus_of(built("8d6 EB, OIF")) == focus.Focus()
     assert focus.focus_of(built("8d6 EB")) is None
 
 

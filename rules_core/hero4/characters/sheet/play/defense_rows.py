@@ -64,7 +64,7 @@ def _walls(sheet: Sheet) -> Iterator[Row]:
     """A wall stands apart from its maker, so it is in no total."""
     for line in sheet.lines:
         if line.build and (width := force_wall.width_of(line.build, sheet.campaign)):
-            pd, ed = (force_wall.bought(line.build, part) for part in ("pd", "ed"))
+            pd, ed = (line.build.amount(part) for part in ("pd", "ed"))
             shown = f"{pd} PD/{ed} ED, {notation.inches(width.inches)} wide"
             yield Row(f"wall:{line.entry.id}", line_name(line, sheet.campaign), shown, force_wall.RULE, width.steps)
 
