@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass
+from itertools import groupby
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -17,6 +18,7 @@ from site_plugins.pages.templating import part
 
 _OPTIONS_GROUP = "Campaign rules"
 _HALF_ROW = 14  # Characters.
+_HALF_ROW_MENU = 10
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Control:
             case "number":
                 return False
             case "choice":
-                return any(len(each.name) > _HALF_ROW for run in self.choices.values() for each in run)
+                return any(len(each.name) > _HALF_ROW_MENU for run in self.choices.values() for each in run)
             case "flag":
                 return len(field.label) > _HALF_ROW or "help" in field.hints
             case "text":
@@ -74,10 +76,19 @@ def tool_form(name: str, start: Mapping[str, str], doc: Doc) -> Markup:
         "form",
         tool=calculator.tool,
         groups=groups,
+        unpaired={name for controls in groups.values() for name in _unpaired(controls)},
         start=urlencode(checked["args"]),
         roll_button=next((key for key, each in calculator.fields.items() if each.control == "roll-button"), None),
         embedded=doc.url != f"tools/{name}/",
     )
+
+
+def _unpaired(controls: list[Control]) -> Iterator[str]:
+    """Those that would leave half of a phone's row empty. Where fields come and go, there is no telling."""
+    for wide, adjacent in groupby(controls, lambda control: control.wide):
+        run = list(adjacent)
+        if not wide and len(run) % 2 and not any("shown_when" in each.field.hints for each in run):
+            yield run[-1].name
 
 
 def _controls(calculator: Calculator) -> Iterator[Control]:

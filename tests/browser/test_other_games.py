@@ -23,3 +23,9 @@ def test_a_squad_is_counted_down_and_shared_with_its_games_title(page):
     page.locator("[name=broke_hits]").fill("1")
     expect(page.locator("[data-key=power]")).to_have_attribute("data-value", "1")
     assert "Larger Than Life, Goon Squads" in str(shared(page, "Share this result"))
+
+
+def test_a_term_of_a_game_without_pages_leads_to_its_rule_by_title(page):
+    page.goto("hero-builder/beyond/hb-missing-rules/")
+    page.locator("a.term", has_text="Power Points").tap()
+    expect(page.get_by_role("dialog").get_by_role("link")).to_have_text("Small Power")

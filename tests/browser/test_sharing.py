@@ -55,3 +55,10 @@ def test_a_glossary_term_is_shared_with_its_definition_and_page(page, site):
     definition, source = term["text"].removeprefix("Knockback (KB). ").split("\n")
     expect(page.locator("#knockback + dd")).to_contain_text(definition)
     assert source.startswith("HERO System 4th Edition, p. 16")
+
+
+def test_a_house_rule_is_never_cited_as_the_book(page):
+    page.goto("tools/combat-proficiency/")
+    expect(page.locator(".tool-source")).to_contain_text("Combat and You, Combat Proficiency (house rule")
+    page.goto("tools/maneuver-damage/?str=30&maneuver=haymaker&opt.house-haymaker=true")
+    expect(page.locator(".tool-source")).to_contain_text("house rule: Haymaker")

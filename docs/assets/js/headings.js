@@ -1,6 +1,7 @@
 // Gives the title, every heading and every glossary term a share button and a QR button.
+import { citation } from "./citation.js";
 import { element } from "./dom.js";
-import { citation, shareButtons } from "./share.js";
+import { shareButtons } from "./share.js";
 import { ruleIndex } from "./site.js";
 
 const HEADINGS = ":is(h2, h3, h4)[id]:not([data-component] *)";

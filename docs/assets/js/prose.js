@@ -1,4 +1,5 @@
 // Tapping a term defines it, and tapping dice rolls them.
+import { titleAndPage } from "./citation.js";
 import { element } from "./dom.js";
 import { openSheet } from "./sheet.js";
 import { ruleIndex, ruleUrl } from "./site.js";
@@ -23,7 +24,6 @@ export function enlivenProse(main) {
 async function define(id) {
   const index = await ruleIndex();
   const { name, definition, rule } = index.terms[id];
-  const { title, page } = index.rules[rule.split("#")[0]];
-  const link = element("a", { class: "button", href: ruleUrl(index, rule) }, `${title}, p. ${page}`);
+  const link = element("a", { class: "button", href: ruleUrl(index, rule) }, titleAndPage(index, rule));
   openSheet(name, element("p", {}, definition), link);
 }

@@ -51,15 +51,3 @@ export function shareButtons(getContent, subject = "") {
     iconButton("qr", subject ? `QR code for ${subject}` : "QR code", async () => showQr(await getContent())),
   );
 }
-
-const GROUNDS = { errata: "errata", ruling: "our ruling", reading: "the campaign's reading" };
-
-/** Where an answer comes from: "HERO System 4th Edition, p. 155 (book)", naming any errata or ruling it rests on. */
-export function citation(index, ruleId, rulingIds = []) {
-  const [id, anchor] = ruleId.split("#");
-  const rule = index.rules[id];
-  const rulings = [...new Set(rulingIds)].map((each) => index.rulings[each]);
-  const sources = rulings.map(({ name, origin }) => `${GROUNDS[origin]}: ${name}`);
-  const page = rule.pages?.[anchor] ?? rule.page;
-  return `${index.games[rule.game]}, ${page ? `p. ${page}` : rule.title} (${sources.join("; ") || "book"})`;
-}

@@ -146,7 +146,7 @@ class Calculator {
     this.#compare();
     form.show(draft, !draft.edited && !this.rolledByHand);
     form.showErrors(errors);
-    this.notices.append(...ignored.map((message) => element("p", { class: "tool-note warning" }, `Left out of this result: ${message}`)));
+    this.notices.append(...ignored.map((message) => element("p", { class: "tool-note warning" }, element("span", { class: "tool-ignored" }, `Left out of this result: ${message}`))));
     // After Back, the address changes a moment before this page goes.
     if (this.ownsPage && location.pathname === this.path) history.replaceState(history.state, "", (activeCampaign() ? exactUrl(url) : url) + location.hash);
     // A calculator that rolls as it scrolls into view has not been asked for a roll worth keeping.

@@ -1,4 +1,4 @@
-// Draws the blocks of a result. A new kind of block adds its function with `registerBlock`.
+// Draws the blocks of a result.
 import { element } from "../dom.js";
 import { drawChart } from "./chart.js";
 import { drawHexes } from "./hexes.js";
@@ -45,9 +45,7 @@ function drawGrid({ label, columns, rows, marked }) {
 
 const drawHandoff = ({ label, tool, args }) => element("a", { class: "button tool-handoff", href: toolUrl(tool, args), "data-icon": "next" }, label);
 
-const drawers = new Map(Object.entries({ faces: drawFaces, grid: drawGrid, chart: drawChart, hexes: drawHexes, handoff: drawHandoff }));
+// A block's kind is the name of its Python class, in lower case.
+const DRAWERS = { faces: drawFaces, grid: drawGrid, chart: drawChart, hexes: drawHexes, handoff: drawHandoff };
 
-/** `draw(block)` returns the element for each block of this kind, which is its Python class's name in lower case. */
-export const registerBlock = (kind, draw) => drawers.set(kind, draw);
-
-export const drawBlock = (block) => drawers.get(block.kind)(block);
+export const drawBlock = (block) => DRAWERS[block.kind](block);

@@ -21,6 +21,7 @@ export function showHistory(place) {
   const rolls = recall(KEY, []);
   const clear = () => {
     remember(KEY, []);
+    place.closest("main").focus({ preventScroll: true }); // The button is about to go.
     showHistory(place);
   };
   place.hidden = rolls.length === 0;

@@ -1,12 +1,16 @@
 // Lays out a tool's result. `view` is what the core's view gives, and `index` is `ruleIndex()`.
 // `source` is `{title, rule, url}`: the tool's title and rule, and the link that reopens this very result.
+import { citation } from "../citation.js";
 import { element } from "../dom.js";
-import { citation, shareButtons } from "../share.js";
+import { shareButtons } from "../share.js";
 import { ruleUrl } from "../site.js";
 import { drawBlock } from "./blocks.js";
 
 const LONGEST_LARGE_VALUE = 8;
+const LONGEST_BESIDE_LABEL = 32;
 
+/** The class of a row whose value is a line of words, which goes under its label. */
+const rowClass = (shown) => String(shown).length > LONGEST_BESIDE_LABEL && "worded";
 const isObject = (value) => typeof value === "object" && value !== null;
 
 function dataValue(value) {
@@ -18,7 +22,7 @@ function valueList(values, name) {
   const entry = ({ key, label, value, shown }) =>
     element(
       "div",
-      { hidden: shown === "" },
+      { hidden: shown === "", class: rowClass(shown) },
       element("dt", {}, label),
       element("dd", { "data-key": key, "data-value": dataValue(value), class: shown.length > LONGEST_LARGE_VALUE && "long" }, shown),
     );
@@ -35,7 +39,7 @@ function rulingMark(index, { rule, ruling }) {
 
 export function renderWorking(steps, index) {
   const line = (step) =>
-    element("li", {}, element("a", { href: ruleUrl(index, step.rule) }, step.label), step.ruling && rulingMark(index, step), element("b", {}, String(step.value)));
+    element("li", { class: rowClass(step.value) }, element("a", { href: ruleUrl(index, step.rule) }, step.label), step.ruling && rulingMark(index, step), element("b", {}, String(step.value)));
   return element("figure", {}, element("figcaption", { class: "label" }, "Working"), element("ol", { class: "tool-working" }, steps.map(line)));
 }
 
@@ -51,19 +55,20 @@ export function renderLead(view) {
 
 /** Everything but the lead. */
 export function renderDetail(view, index, { title, rule, url }) {
-  const cited = citation(index, rule, view.steps.map((step) => step.ruling).filter(Boolean));
+  const options = Object.keys(view.options).map((name) => name.replace(/^opt\./, ""));
+  const cited = citation(index, rule, [...view.steps.map((step) => step.ruling), ...options]);
   const blocks = (wanted) => view.blocks.filter(({ kind }) => wanted(kind)).map(drawBlock);
   return element(
     "div",
     { class: "tool-result" },
-    element("div", { class: "tool-answer" }, element("p", {}, view.answer), shareButtons(() => ({ title, text: `${view.answer}\n${cited}`, url }), "this result")),
+    element("div", { class: "tool-answer" }, shareButtons(() => ({ title, text: `${view.answer}\n${cited}`, url }), "this result"), element("p", {}, view.answer)),
     blocks((kind) => kind === "faces"),
     blocks((kind) => kind === "handoff"),
     view.notes.map((each) => note(each, index)),
     valueList(view.values.filter((each) => !each.lead), "tool-values"),
     blocks((kind) => kind !== "faces" && kind !== "handoff"),
     view.steps.length > 0 && renderWorking(view.steps, index),
-    element("p", { class: "tool-source" }, cited),
+    element("a", { class: "tool-source", href: ruleUrl(index, rule) }, cited),
   );
 }
 
