@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from statistics import fmean
 
 from bs4 import BeautifulSoup, Tag
 
@@ -12,6 +13,7 @@ from site_plugins.pages.marks import mark_dice, mark_terms
 
 _HEADINGS = ("h2", "h3")
 _LONGEST_FIGURE = 12
+_LONGEST_BESIDE_FIGURES = 26
 _LEADING_NUMBER = re.compile(r"[-+−]?(?:\d[\d,]*(?:\.\d+|/\d+)?[½¼¾⅓⅛]?|[½¼¾⅓⅛])")
 
 
@@ -51,6 +53,10 @@ def enrich(soup: BeautifulSoup, doc: Doc, unmarked: dict[str, str]) -> None:
     _wrap_tables(soup)
     _add_sort_keys(soup)
     _mark_phrases(soup)
+    _mark_worded_tables(soup)
+    if not doc.game:  # The manual's code scrolls, from the keyboard too. A write-up in a rule wraps.
+        for block in soup.select("pre"):
+            block["tabindex"] = "0"
     if doc.game == HERO:  # Tapped dice are read by HERO's rules.
         mark_dice(soup)
     if doc.game:
@@ -80,3 +86,12 @@ def _mark_phrases(soup: BeautifulSoup) -> None:
     for cell in soup.select("[data-component=sortable] td + td"):
         if len(cell.get_text().strip()) > _LONGEST_FIGURE:
             cell["class"] = "phrase"
+
+
+def _mark_worded_tables(soup: BeautifulSoup) -> None:
+    """Where a last column of sentences would be squeezed, a phone sets it under the others, and needs their count."""
+    for table in soup.select(".table-scroll > table:not([data-component] *)"):
+        rows = ([len(cell.get_text().strip()) for cell in row.select("td")] for row in table.select("tr:has(td)"))
+        lengths = [fmean(column) for column in zip(*rows, strict=False)]
+        if 3 <= len(lengths) <= 5 and max(lengths[:-1]) <= _LONGEST_BESIDE_FIGURES < lengths[-1]:
+            table["data-worded"] = str(len(lengths) - 1)

@@ -72,3 +72,17 @@ def test_sections_carry_their_aliases_and_book_page():
     html = '<p>Top</p><h2 id="b" data-aliases="x, y" data-page="9">B</h2><p>One</p><div data-unsearched>No</div>'
     top, below = sections(BeautifulSoup(html, "html.parser"))
     assert (top.text, below.anchor, below.aliases, below.page, below.text) == ("Top", "b", ("x", "y"), 9, "One")
+
+
+@pytest.mark.parametrize(
+    ("cells", "others"),
+    [
+        (["Grab", "-1", "A sentence that says what it does."], "2"),
+        (["Grab", "-1", "-2"], None),
+        (["A", "B" * 99], None),
+    ],
+)
+def test_only_a_last_column_of_sentences_beside_several_others_may_go_under_them(cells, others):
+    row = "".join(f"<td>{cell}</td>" for cell in cells)
+    soup = enriched(f"<table><thead><tr>{'<th>A</th>' * len(cells)}</tr></thead><tr>{row}</tr></table>")
+    assert soup.table.get("data-worded") == others
