@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from rules_core.campaign import OPTIONS, Option
-from site_plugins.pages.library import Doc, Library
+from site_plugins.pages.library import Doc, Library, rule_id
 
 
 def house_rules() -> list[Option]:
@@ -11,7 +11,7 @@ def house_rules() -> list[Option]:
 
 
 def _page_ids(option: Option) -> list[str]:
-    return [reference.partition("#")[0] for reference in (option.rule, *option.rules)]
+    return [rule_id(reference) for reference in (option.rule, *option.rules)]
 
 
 def shown_on(doc: Doc) -> list[Option]:

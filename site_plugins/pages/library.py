@@ -121,6 +121,11 @@ class Library:
         return doc, doc.url + mark + anchor
 
 
+def rule_id(reference: str) -> str:
+    """The `ID` of `ID` or `ID#anchor`."""
+    return reference.partition("#")[0]
+
+
 def _pick(docs: Mapping[str, Doc], key: str, what: str) -> Doc:
     if key not in docs:
         raise unknown(what, key, docs)

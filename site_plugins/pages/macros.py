@@ -36,18 +36,8 @@ class Macros:
         self.game = doc.game or HERO
 
     def names(self) -> dict[str, object]:
-        calls = (
-            self.fig,
-            self.table,
-            self.facts,
-            self.link,
-            self.rule_href,
-            self.tool_href,
-            self.data,
-            self.entries,
-            self.house_rules,
-        )
-        tools = (self.example, self.result, self.grid, self.calculator, self.core)
+        calls = (self.fig, self.table, self.facts, self.link, self.data, self.entries, self.house_rules, self.core)
+        tools = (self.example, self.result, self.grid, self.calculator, self.tool_href)
         values = {"doc": self.doc, "library": self.library, "campaign": self.campaign, "href": self.doc.href}
         return {call.__name__: call for call in (*calls, *tools)} | values
 
@@ -55,10 +45,6 @@ class Macros:
         """Markdown with its Jinja and its `[[links]]` filled in."""
         filled = environment().from_string(text).render(self.names()) if "{" in text else text
         return _LINK.sub(lambda match: self.link(match[1], match[2] and Markup(match[2])), filled)
-
-    def rule_href(self, reference: str) -> str:
-        found = self._locate(reference)
-        return self.doc.href(found[1] if found else "")
 
     def link(self, reference: str, text: str | None = None) -> Markup:
         found = self._locate(reference)
@@ -75,7 +61,8 @@ class Macros:
 
     def tool_href(self, tool: str, /, **args: object) -> str:
         query = urlencode(link_args(_arguments(args)), safe=",")
-        return self.rule_href(f"tool:{tool}") + (query and f"?{query}")
+        found = self._locate(f"tool:{tool}")
+        return self.doc.href(found[1] if found else "") + (query and f"?{query}")
 
     def _ref(self, name: str) -> str:
         return f"{self.game}/{name}" if "/" in name else f"{self.game}/figures/{name}"

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from rules_core.games import GAMES, HERO
 from rules_core.rulings import GAME_RULINGS, Ruling
-from site_plugins.pages.library import Doc, Library
+from site_plugins.pages.library import Doc, Library, rule_id
 
 Item = TypeVar("Item")
 Key = TypeVar("Key")
@@ -22,7 +22,7 @@ class Outline:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._rules = _grouped(library.of_kind("rule"), lambda rule: rule.url.removesuffix(f"{rule.id}/"))
-        self._tools = _grouped(library.of_kind("tool"), lambda tool: _rule_id(tool.head.related[0]))
+        self._tools = _grouped(library.of_kind("tool"), lambda tool: rule_id(tool.head.related[0]))
         self.chapters = self.chapters_of(HERO)
         self.other_games = [library.by_url[f"{game}/"] for game in GAMES if f"{game}/" in library.by_url]
 
@@ -59,9 +59,14 @@ class Outline:
 
     def rulings(self, chapter: Doc) -> list[Ruling]:
         """Each ruling is filed once, with the first rule that it names."""
-        filed = _grouped(GAME_RULINGS.all(), lambda ruling: _rule_id(ruling.rules[0]))
+        filed = _grouped(GAME_RULINGS.all(), lambda ruling: rule_id(ruling.rules[0]))
         return [ruling for rule in self.rules(chapter) for ruling in filed.get(rule.id, ())]
 
 
-def _rule_id(reference: str) -> str:
-    return reference.partition("#")[0]
+def place_of(doc: Doc) -> str:
+    """The link of the site's bar that stands for this page."""
+    if doc.game:
+        return "rules/"
+    if doc.url in ("", "rules/", "search/", "tools/roll/"):
+        return doc.url
+    return {"tools": "tools/", "fights": "tools/", "characters": "characters/"}.get(doc.url.split("/")[0], "more/")

@@ -15,12 +15,13 @@ from rules_core.campaign import BOOK, OPTIONS, Option
 from rules_core.games import GAMES, HERO
 from rules_core.glossary import TERMS
 from rules_core.rulings import GAME_RULINGS, Ruling
-from site_plugins.pages.enrich import Section, enrich, sections
+from site_plugins.pages.enrich import enrich
 from site_plugins.pages.grounds import Watched, grounds
 from site_plugins.pages.house_rules import shown_on
-from site_plugins.pages.library import Doc, Library, read_library
+from site_plugins.pages.library import Doc, Library, read_library, rule_id
 from site_plugins.pages.macros import Macros
-from site_plugins.pages.outline import Outline
+from site_plugins.pages.outline import Outline, place_of
+from site_plugins.pages.sections import Section, sections
 from site_plugins.pages.templating import environment
 
 _HEADING_WITHOUT_ID = re.compile(r"^#{1,6} (?!.*\{#[a-z0-9-]+[ }]).*", re.MULTILINE)
@@ -94,7 +95,7 @@ class Site:
 
     def rulings(self, doc: Doc) -> list[Ruling]:
         rulings = GAME_RULINGS.of[doc.game or HERO].all(None)
-        return [each for each in rulings if doc.kind == "rule" and doc.id in each.rules]
+        return [each for each in rulings if doc.id in each.rules]
 
     def house_rules(self, doc: Doc) -> list[Option]:
         return shown_on(doc)
@@ -106,7 +107,7 @@ class Site:
         return self.layout(doc, soup)
 
     def layout(self, doc: Doc, prose: BeautifulSoup) -> str:
-        terms = [term for term in TERMS.of[doc.game or HERO].all(None) if term.rule.partition("#")[0] != doc.id]
+        terms = [term for term in TERMS.of[doc.game or HERO].all(None) if rule_id(term.rule) != doc.id]
         unmarked = {mark: term.id for term in terms for mark in term.marks}
         lead = BeautifulSoup(f"<p class='lead'>{self.summary(doc)}</p>", "html.parser")
         for part in (lead, prose):
@@ -116,6 +117,7 @@ class Site:
             self._macros(doc, "layout").names(),
             site=self,
             outline=self.outline,
+            place=place_of(doc),
             games=GAMES,
             terms=TERMS.of,
             lead=Markup(lead),

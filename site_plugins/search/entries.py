@@ -7,6 +7,7 @@ from typing import Any
 from rules_core import catalog
 from rules_core.games import HERO
 from rules_core.glossary import TERMS
+from site_plugins.pages.library import rule_id
 from site_plugins.pages.render import Site, Text
 from site_plugins.project import DATA
 
@@ -22,12 +23,12 @@ def search_entries(site: Site) -> list[SearchEntry]:
     """A section's `of` is the index of its page's entry. Empty keys are left out, as is HERO's `game`."""
     data_names: dict[str, list[str]] = defaultdict(list)
     defined: dict[str, list[str]] = defaultdict(list)
-    games = {rule_id: doc.game for rule_id, doc in site.library.rules.items()}
+    games = {doc.id: doc.game for doc in site.library.rules.values()}
     for game, each in _data_entries():
         rule = each.get("rule", each["id"])
         if games.get(each["id"]) == game:
             data_names[each["id"]].extend(each.get("aliases", ()))
-        if games.get(rule.partition("#")[0]) == game:
+        if games.get(rule_id(rule)) == game:
             defined[rule].extend((each["name"], *each.get("aliases", ())))
     for term in TERMS.all():
         defined[term.rule].extend((term.name, *term.aliases, *term.marks))

@@ -1,8 +1,9 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from site_plugins.pages.enrich import enrich, sections
+from site_plugins.pages.enrich import enrich
 from site_plugins.pages.library import Doc, Head
+from site_plugins.pages.sections import sections
 
 RULE = Doc("hero4/damage/knockback.md", Head(title="Knockback", summary="", page=1))
 MARKS = {"OCV": "ocv", "Phase": "phase", "Phases": "phase", "half Phase": "half-phase"}

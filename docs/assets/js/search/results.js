@@ -10,7 +10,6 @@ export function resultItem({ entry, parent, terms, byName, otherGame }) {
   const page = entry.page ?? parent?.page;
   const titles = parent ? [parent.title, entry.title] : [entry.title];
   const [title, within] = byName ? titles.reverse() : titles;
-  const game = otherGame ? [element("span", { class: "badge game" }, otherGame), " "] : (parent ?? entry).house ? [element("span", { class: "badge house" }, "House rule"), " "] : entry.kind === "page" ? [] : ["HERO · "];
   return element(
     "li",
     {},
@@ -19,11 +18,17 @@ export function resultItem({ entry, parent, terms, byName, otherGame }) {
       { href: siteUrl(entry.url) },
       element("span", { class: "found-title" }, title, within && element("small", {}, ` · ${within}`)),
       " ",
-      element("span", { class: "found-place" }, ...game, (parent ?? entry).place, page && `, p. ${page}`),
+      element("span", { class: "found-place" }, sourceLabel(entry, parent, otherGame), (parent ?? entry).place, page && `, p. ${page}`),
       " ",
       element("span", { class: "found-snippet" }, snippet(entry, new Set(terms))),
     ),
   );
+}
+
+function sourceLabel(entry, parent, otherGame) {
+  if (otherGame) return [element("span", { class: "badge game" }, otherGame), " "];
+  if ((parent ?? entry).house) return [element("span", { class: "badge house" }, "House rule"), " "];
+  return entry.kind !== "page" && "HERO · ";
 }
 
 /** The summary, unless only the text holds the words that matched. */
