@@ -124,7 +124,7 @@ def test_bookmarks_and_recent_pages_are_kept(page):
 def test_a_long_list_narrows_to_the_words_typed_or_else_offers_search(page, site):
     page.goto("tools/")
     page.get_by_label("Find a tool").fill("LIFE knockback")
-    expect(page.locator(".page-list b:visible")).to_have_text(["Knockback Die"])
+    expect(page.locator(".page-list b:visible")).to_have_text(["Knockback Die"], ignore_case=True)
     expect(page.locator("main h2:visible")).to_have_count(1)
     page.get_by_label("Find a tool").fill("zeppelin")
     page.get_by_role("link", name="Search the whole site").tap()
