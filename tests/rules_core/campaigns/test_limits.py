@@ -2,6 +2,7 @@ import pytest
 
 from rules_core.hero4.characters.sheet.party import check_party
 from rules_core.hero4.characters.sheet.session import apply_to_sheet, new_sheet
+from rules_core.toolkit.view import view as tool_view
 
 BLANK = {"format": "segment-twelve/campaign", "version": 1, "id": "blank"}
 
@@ -68,3 +69,13 @@ def test_a_sheet_is_told_of_another_level_or_base_only_where_a_campaign_has_one(
 
 def test_one_damaged_sheet_does_not_stop_the_check():
     assert [each["total"] for each in check_party(BLANK, [hero() | {"version": 9}, hero("Climbing")])] == [None, 3]
+
+
+def test_the_power_builder_warns_past_a_limit_and_not_at_it():
+    limits = {"options": {"limit-active": 50, "limit-damage-classes": 10}}
+    at, past = (tool_view("cost", {"power": f"{dice}d6 EB"}, limits)["notes"] for dice in (10, 11))
+    assert at == []
+    assert [each["text"] for each in past] == [
+        "It has 55 Active Points; the campaign's limit is 50.",
+        "It has 11 Damage Classes; the campaign's limit is 10.",
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rules_core.campaign import OPTIONS, Campaign
+from rules_core.hero4.characters.limits import past_limit
 from rules_core.hero4.characters.sheet.costed import Sheet
 from rules_core.hero4.characters.sheet.kinds.specs import KINDS
 from rules_core.hero4.characters.sheet.play.attack import PlayAttack
@@ -15,13 +16,12 @@ from rules_core.hero4.combat.damage_classes import AttackKind, classes_for_count
 from rules_core.hero4.combat.damage_dice import DamageDice
 from rules_core.hero4.powers.blasts import blast_of, damage_classes_of
 from rules_core.hero4.powers.costing import cost
-from rules_core.notation import Number, number
+from rules_core.notation import Number
 
 _IN_PLAY = ("limit-damage-classes", "limit-defense", "limit-resistant", "limit-cv", "limit-spd")
 # A limit's id, what is measured, its amount, and the entry that it belongs to.
 _Measure = tuple[str, str, Number, str | None]
 _DEFENSES: dict[str, Against] = {"PD": "physical", "ED": "energy"}
-_UNITS = {"limit-active": "Active Points", "limit-damage-classes": "Damage Classes"}
 
 
 def campaign_problems(sheet: Sheet) -> Iterator[Problem]:
@@ -31,9 +31,7 @@ def campaign_problems(sheet: Sheet) -> Iterator[Problem]:
     if sheet.character.kind == "character":
         yield from _of_type(sheet, campaign)
     for option, name, amount, entry in _measures(sheet):
-        if (limit := campaign.limit(option)) is not None and amount > limit:
-            stated = f"It has {number(amount)} {_UNITS[option]}" if option in _UNITS else f"{name} is {number(amount)}"
-            text = f"{stated}; the campaign's limit is {limit}."
+        if text := past_limit(option, name, amount, campaign):
             yield Problem(text, name, OPTIONS.get(option, None).rule, entry, f"{option}:{entry or name}")
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from rules_core.campaign import Campaign
+from rules_core.campaign import OPTIONS, Campaign
 from rules_core.errors import blaming
+from rules_core.hero4.characters.limits import past_limit
 from rules_core.hero4.characters.skill_powers import read_power_or_skill
 from rules_core.hero4.combat.tools.damage_fields import MOST_DICE_FOR_ODDS
 from rules_core.hero4.combat.tools.damage_handoffs import can_roll
@@ -22,7 +23,7 @@ from rules_core.hero4.powers.reach import range_of
 from rules_core.hero4.powers.tools.framework import head_outcome
 from rules_core.notation import inches
 from rules_core.toolkit import fields
-from rules_core.toolkit.outcome import Grid, Handoff, Outcome, Step, Value
+from rules_core.toolkit.outcome import Grid, Handoff, Note, Outcome, Step, Value
 from rules_core.toolkit.tool import Tool
 
 _BUDGET = "Buy the most that fits a budget"
@@ -63,6 +64,12 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
     wide = f" It is {inches(wall.inches)} wide." if wall else ""
     focus_values, focus_steps = _focus_defense(build, priced, campaign)
     line = write_line(build, campaign)
+    limited = {"limit-active": priced.active, "limit-damage-classes": classes or 0}
+    excesses = [
+        Note(text, OPTIONS.get(option, None).rule, warning=True)
+        for option, amount in limited.items()
+        if (text := past_limit(option, line, amount, campaign))
+    ]
     rows = tuple((each.text, each.meaning) for each in reading.understood)
     resized = (
         [] if build == reading.build else [Handoff(f"Use {power_label(build, campaign)}", "cost", {"power": line})]
@@ -89,7 +96,7 @@ def cost(ask: Ask, campaign: Campaign, _: Random) -> Outcome:
             *(wall.steps if wall else ()),
             *focus_steps,
         ),
-        notes=(*reading.doubts, *warnings(build, campaign), *(area.notes if area else ())),
+        notes=(*reading.doubts, *warnings(build, campaign), *excesses, *(area.notes if area else ())),
         blocks=(
             *resized,
             Grid("How it was read", ("You wrote", "Read as"), rows),
