@@ -6,22 +6,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules_core import catalog
-from rules_core.campaign import OPTIONS, Campaign, Option
+from rules_core.campaign import Campaign
 from rules_core.campaigns.built_in import switches_of
 from rules_core.campaigns.document import checked, read_document
-from rules_core.campaigns.settings import figure_control, option_control, own_figure_ids
+from rules_core.campaigns.settings import figure_control, option_groups, own_figure_ids
 from rules_core.errors import RulesError, blaming, unknown
 from rules_core.own_figures import MANEUVERS, OF_ADDED, read_figure
 from rules_core.reading import name_key, read_flag
 from rules_core.records import build
 from rules_core.saved.versions import Document
-
-_HEADINGS = {
-    "limit": "Points and limits",
-    "optional": "Optional rules",
-    "house": "House rules",
-    "reading": "Other readings",
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +110,7 @@ def _view(document: Document) -> dict[str, Any]:
     saved, campaign = read_document(document)
     return {
         "name": saved.name,
-        "groups": groups(campaign),
+        "groups": option_groups(campaign),
         "figures": [figure_control(each, campaign) for each in own_figure_ids(campaign)],
         "maneuvers": [
             {
@@ -129,25 +122,3 @@ def _view(document: Document) -> dict[str, Any]:
         ],
         "notes": [{"rule": rule, "text": text} for rule, text in saved.notes.items()],
     }
-
-
-def groups(campaign: Campaign) -> list[dict[str, Any]]:
-    """Every option, under its heading. House rules stand by their `source`."""
-    found: dict[tuple[str, str], list[dict[str, Any]]] = {(kind, ""): [] for kind in _HEADINGS}
-    for option in OPTIONS.all(None):
-        found.setdefault(_group_of(option), []).append(option_control(option, campaign))
-    return [
-        {
-            "kind": kind,
-            "source": source,
-            "title": _HEADINGS[kind] + (source and f": {source}"),
-            "settings": sorted(settings, key=lambda each: each["key"] != "power-level"),
-        }
-        for heading in _HEADINGS
-        for (kind, source), settings in found.items()
-        if kind == heading and settings
-    ]
-
-
-def _group_of(option: Option) -> tuple[str, str]:
-    return ("limit", "") if option.id == "power-level" else (option.kind, option.source)

@@ -6,8 +6,7 @@ from typing import Any
 from rules_core import catalog
 from rules_core.campaign import OPTIONS, Campaign
 from rules_core.campaigns.document import checked, read_document
-from rules_core.campaigns.editing import groups
-from rules_core.campaigns.settings import MANEUVERS_RULE, figure_control, option_control, own_figure_ids
+from rules_core.campaigns.settings import MANEUVERS_RULE, figure_control, option_control, option_groups, own_figure_ids
 from rules_core.notation import FORMATS, show
 from rules_core.own_figures import MANEUVERS, OF_ADDED, leaves
 from rules_core.saved.versions import Document
@@ -43,7 +42,7 @@ def read_campaign(document: Document) -> dict[str, Any]:
             for each in group["settings"]
             if each["changed"] or each["key"] == "power-level"
         ]
-        for group in groups(campaign)
+        for group in option_groups(campaign)
     }
     summary["The GM's own figures"] = [f"{box['title']} — {box['text']}" for _, box in _figure_boxes(campaign)]
     summary["The GM's notes"] = [f"{rule}: {text}" for rule, text in saved.notes.items()]

@@ -4,20 +4,49 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules_core import catalog
-from rules_core.campaign import BOOK, Campaign, Option, same
+from rules_core.campaign import BOOK, OPTIONS, Campaign, Option, same
 from rules_core.catalog import GAME, Raw
 from rules_core.notation import number, show
 from rules_core.own_figures import FOLDERS, UNSTATED, Figure, figure_at, figures_of, leaves
 from rules_core.reading import name_key
+from rules_core.rulings import RULINGS
 from rules_core.toolkit.runner import as_json, campaign_for
 
 Control = dict[str, Any]
 MOST_FOUND = 60
 MANEUVERS_RULE = "combat-maneuvers"
+_HEADINGS = {
+    "limit": "Points and limits",
+    "optional": "Optional rules",
+    "house": "House rules",
+    "reading": "Other readings",
+}
+
+
+def option_groups(campaign: Campaign) -> list[dict[str, Any]]:
+    """Every option, under its heading. House rules stand by their `source`."""
+    found: dict[tuple[str, str], list[dict[str, Any]]] = {(kind, ""): [] for kind in _HEADINGS}
+    for option in OPTIONS.all(None):
+        found.setdefault(_group_of(option), []).append(option_control(option, campaign))
+    return [
+        {
+            "kind": kind,
+            "source": source,
+            "title": _HEADINGS[kind] + (source and f": {source}"),
+            "settings": sorted(settings, key=lambda each: each["key"] != "power-level"),
+        }
+        for heading in _HEADINGS
+        for (kind, source), settings in found.items()
+        if kind == heading and settings
+    ]
+
+
+def _group_of(option: Option) -> tuple[str, str]:
+    return ("limit", "") if option.id == "power-level" else (option.kind, option.source)
 
 
 def option_control(option: Option, campaign: Campaign) -> Control:
-    """A limit that is not set has the `value` None."""
+    """A limit that is not set has the `value` None. `ours` is the ruling that a reading would replace."""
     value, default = campaign.setting(option.id), option.default
     unset = option.control == "number" and value is False
     return {
@@ -26,6 +55,7 @@ def option_control(option: Option, campaign: Campaign) -> Control:
         "label": option.name,
         "help": option.summary,
         "book": option.book,
+        "ours": RULINGS.get(option.ruling, None).decision if option.ruling else "",
         "mechanical": option.mechanical,
         "rule": option.rule,
         "control": option.control,
@@ -42,21 +72,19 @@ def figure_control(data_id: str, campaign: Campaign) -> Control:
     ref, _ = catalog.split_id(data_id)
     figure, keys, entry = figure_at(data_id), data_id.partition(".")[2], catalog.raw(ref, campaign)
     value, default = (_value(figure, each, keys) for each in (entry, catalog.raw(ref, BOOK)))
-    parts = ", ".join(_part_names(entry, keys.split(".")))
-    label = f"{figure.label} ({parts})" if parts else figure.label
+    label = _label(figure, entry, keys.split("."))
     return {
         "key": data_id,
         "kind": "figure",
-        "entry": entry["name"],
         "label": label if catalog.is_added(ref) else f"{entry['name']}: {label}",
         "help": f"{number(figure.low)} to {number(figure.high)}" if figure.control == "number" else "",
-        "book": "" if default is None else show(default),
+        "book": "" if default is None else _shown(default, keys),
         "rule": MANEUVERS_RULE if catalog.is_added(ref) else figure.rule or entry.get("rule") or entry["id"],
         "control": figure.control,
         "choices": _choices(figure.choices),
         "value": value,
         "default": default,
-        "shown": figure.choices.get(str(value)) or show(value),
+        "shown": figure.choices.get(str(value)) or _shown(value, keys),
         "changed": not same(value, default),
     } | (as_json({"low": figure.low, "high": figure.high, "step": figure.step}) if figure.control == "number" else {})
 
@@ -72,14 +100,26 @@ def _value(figure: Figure, entry: Raw, keys: str) -> object:
     return show(value) if figure.control == "number" and value is not None else value
 
 
-def _part_names(held: Any, keys: list[str]) -> Iterator[str]:
-    """The names of the parts and grades on the way to a figure."""
-    for key in keys[:-1]:
-        held = held.get(key) or {}
-        if isinstance(held.get("name"), str):
-            yield held["name"]
+def _shown(value: object, keys: str) -> str:
+    return show(value, "signed" if keys in ("ocv", "dcv") else "number")
+
+
+def _label(figure: Figure, entry: Raw, keys: list[str]) -> str:
+    """Names the part or the grade that the figure belongs to, and how much of it a price buys."""
     if keys[0] == "maxima":
-        yield keys[-1].replace("_", " ")
+        return f"{figure.label} ({keys[-1].replace('_', ' ')})"
+    if keys[0] != "parts":
+        return figure.label
+    part = entry["parts"][keys[1]]
+    if keys[2] == "grades":
+        return f"{figure.label} ({part['name']}: {part['grades'][keys[3]]['name']})"
+    per = part.get("per", 1)
+    unit = {
+        "count": f" for every {per}" if per > 1 else " for each",
+        "dice": " for each",
+        "doubling": f" for each ×{part.get('factor', 2)}",
+    }.get(part["shape"], "")
+    return f"{figure.label}{unit} ({part['name']})"
 
 
 def changeable_ids(query: str = "") -> Iterator[str]:

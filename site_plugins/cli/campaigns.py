@@ -71,5 +71,8 @@ def _yaml(text: str) -> object:
         return yaml.safe_load(text)
     except RulesError:
         raise
+    except yaml.MarkedYAMLError as error:
+        place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise RulesError(f"That file is damaged{place}: {error.problem}.") from None
     except (yaml.YAMLError, ValueError) as error:
         raise RulesError(f"That file is damaged: {' '.join(str(error).split())}") from None

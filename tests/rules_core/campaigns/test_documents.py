@@ -92,6 +92,25 @@ def test_figures_are_found_by_name_with_the_campaigns_value():
     assert (found["value"], found["default"], found["changed"]) == ("-3", "-5", True)
 
 
+@pytest.mark.parametrize(
+    ("query", "label", "book"),
+    [
+        ("armor", "Armor: Points for every 2 (PD)", "3"),
+        ("flight", "Flight: Points for each (inches)", "2"),
+        ("focus", "Focus: Value (mobility: Bulky)", "-½"),
+        ("CSL", "Combat Skill Levels: Cost of a level (scope: All combat)", "8"),
+        ("dodge", "Dodge: DCV", "+3"),
+    ],
+)
+def test_a_figures_label_says_what_it_prices(query, label, book):
+    assert {each["label"]: each["book"] for each in changeable_figures(query)}[label] == book
+
+
+def test_a_reading_is_offered_beside_our_ruling():
+    settings = {each["key"]: each for group in edited(None)["view"]["groups"] for each in group["settings"]}
+    assert settings["reading-house-set-dcv"]["ours"] == "DCV is halved only if you also Brace."
+
+
 def test_the_overlay_holds_figures_boxes_and_a_link_that_plays_alike():
     overlay = campaign_overlay(HARBOR)
     assert overlay["figures"]["hero4/maneuvers/haymaker.dcv:signed"] == "-3"
@@ -113,7 +132,7 @@ def test_a_results_own_options_give_that_result_without_the_campaign(built_in):
         shown = view(name, args, document)
         again = view(name, args | shown["rolled"] | shown["options"])
         assert (again["answer"], again["values"]) == (shown["answer"], shown["values"]), name
-        assert "opt.limit-active" not in shown["options"]
+        assert ("opt.limit-active" in shown["options"]) == (name == "cost")
 
 
 @pytest.mark.parametrize(
@@ -140,7 +159,7 @@ def test_the_terminal_takes_a_built_in_campaign_for_a_sheet(capsys):
     ("text", "message"),
     [
         (None, "No such file"),
-        ("options: [", "damaged"),
+        ("name: Ours\noptions: [", "damaged at line 2"),
         ("just words", "not a Segment Twelve campaign"),
         ("option: {}", "Did you mean “options”"),
         ("a: &a [1]\nb: *a", "aliases"),

@@ -158,6 +158,17 @@ def test_a_figure_changes_a_result_and_leaves_the_book_alone():
     assert [run("cost", {"power": "10d6 EB"}, each)["active"] for each in (None, dearer, None)] == [50, 60, 50]
 
 
+def test_one_kind_of_level_can_cost_more():
+    dearer = {"options": {"skills/combat-skill-levels.parts.scope.grades.all.times": 10}}
+    lines = ("+2 with all combat", "+2 with ranged combat")
+    assert [run("skill-cost", {"line": each}, dearer)["points"] for each in lines] == [20, 10]
+
+
+def test_a_powers_own_limitation_can_be_worth_more():
+    kinder = {"options": {"powers/telekinesis.parts.whole.value": "-1/2"}}
+    assert [run("cost", {"power": "30 STR TK, affects all parts"}, each)["real"] for each in (None, kinder)] == [36, 30]
+
+
 def test_a_form_offers_an_added_maneuver_and_links_only_what_shaped_its_result():
     added = {"opt.maneuvers/custom-lunge.ocv": "2"}
     idle = {"opt.knockdown": "true", "opt.maneuvers/haymaker.dcv": "-3", "opt.limit-cv": "4"}
