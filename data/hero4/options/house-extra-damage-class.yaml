@@ -2,7 +2,7 @@ name: Extra martial Damage Classes
 kind: house
 source: Combat and You
 rule: martial-maneuvers
-rules: [martial-arts]
+rules: [martial-arts, adding-damage]
 book: >-
   A killing attack gains one class for every two, and a heroic character needs the GM's consent.
 summary: >-

@@ -1,6 +1,7 @@
 name: Combat Luck
 option: house-combat-luck
 example: Combat Luck (2 PD, 2 ED, costs 6)
+writes: Combat Luck
 parts:
   pd: {name: Resistant PD, shape: count, required: true, most: 99, says: ["# PD", "# rPD"], help: Ask your GM.}
   ed: {name: Resistant ED, shape: count, required: true, most: 99, says: ["# ED", "# rED"], help: Ask your GM.}

@@ -1,6 +1,7 @@
 name: Lightning Reflexes
 option: house-lightning-reflexes
 example: Lightning Reflexes (+2 DEX, costs 3)
+writes: Lightning Reflexes
 parts:
   bonus: {name: DEX for acting first, shape: count, required: true, most: 99, says: ["+# DEX", "+#"], help: Ask your GM.}
   price:

@@ -39,6 +39,7 @@ def test_search_puts_the_book_first_unless_only_the_guide_has_the_name(built_sit
     shared = ["pushing", "flash", "stunned", "haymaker", "combat sense", "recovery when knocked out", "negative body"]
     own = {"combat luck": "combat-luck", "gratis recovery": "house-stun", "house pushing": "house-pushing"}
     own |= {"Kick": "kick", "Grab By": "grab-by", "House Rules": "chapter:house-rules"}
+    own |= {"Combat Proficiency Bonus": "combat-proficiency", "improvised maneuvers": "house-rules-compared"}
     found = found_pages(built_site, [*shared, *own])
     for query in shared:
         from_guide = [each in RULES and bool(RULES[each].house_source) for each in found[query]]
