@@ -31,7 +31,7 @@ export function Editor({ document, view, trouble, edit, settled, index }) {
     <${Fault} message=${trouble?.message} />
     <div class="buttons campaign-actions">
       <button type="button" class="button primary" onClick=${() => settled().then(openSending).catch(report)}>Send</button>
-      ${!isActive(document) && html`<button type="button" class="button" onClick=${() => settled().then(activate).catch(report)}>Use it</button>`}
+      <button type="button" class="button" aria-disabled=${isActive(document)} onClick=${() => settled().then(activate).catch(report)}>${isActive(document) ? "In use" : "Use it"}</button>
       <a class="button" href=${siteUrl(`campaigns/party/?${new URLSearchParams({ id: document.id })}`)}>Check the party</a>
     </div>
     <h2 class="divider">Rules</h2>

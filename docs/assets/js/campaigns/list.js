@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { navigate } from "../navigation.js";
 import { html, useLayoutEffect, useRef, useState } from "../preact.js";
 import { openSheet } from "../sheet.js";
+import { ruleIndex, ruleUrl } from "../site.js";
 import { onAnyChange } from "../store/changes.js";
 import { deleteDocument, eraseDocument, listDocuments, restoreDocument } from "../store/documents.js";
 import { openChoices } from "../widgets/choices.js";
@@ -33,8 +34,10 @@ async function remove(document) {
   return `${nameOf(document)} is under Deleted, and can be brought back.`;
 }
 
+/** `builtIn` is what the core says of a built-in campaign. */
 function openActions(document, builtIn, attempt) {
   openChoices(nameOf(document), attempt, (choice) => [
+    builtIn?.rule ? choice("Read its rules", async () => void (await navigate(ruleUrl(await ruleIndex(), builtIn.rule)))) : null,
     !builtIn && choice("Edit", () => edit(document)),
     choice("Send to the table", () => openSending(document)),
     choice("Copy and edit", () => edit(addCopy(document))),
@@ -70,6 +73,8 @@ export function Campaigns({ signal }) {
   const [offer, setOffer] = useState();
   const [notice, setNotice] = useState();
   const picker = useRef();
+  const choices = useRef();
+  const focusList = () => choices.current.focus({ preventScroll: true });
   const fail = (error) => setNotice({ text: error.message, failed: true });
   const attempt = (work) => Promise.resolve().then(work).then((text) => setNotice(text && { text }), fail);
 
@@ -80,7 +85,9 @@ export function Campaigns({ signal }) {
   }
   function closePreview() {
     setOffer();
-    if (!signal.aborted) history.replaceState(history.state, "", location.pathname);
+    if (signal.aborted) return;
+    history.replaceState(history.state, "", location.pathname);
+    focusList();
   }
   function openFile({ target }) {
     if (target.files[0]) preview(readCampaignFile(target.files[0]));
@@ -103,20 +110,22 @@ export function Campaigns({ signal }) {
     onCampaignChange(() => setShownActive(activeRecord()), signal);
     callCore("built_in_campaigns", {}).then(setBuiltIns, fail);
   }, []);
+  // A row that is deleted or brought back takes the focus with it.
+  useLayoutEffect(() => void (notice && document.activeElement === document.body && focusList()), [notice, records]);
 
   const row = (document, says, builtIn) => html`<${Row}
-    key=${`${builtIn} ${document.id}`} name=${nameOf(document)} says=${says} chosen=${isActive(document, builtIn)}
-    onChoose=${() => attempt(() => activate(document, builtIn))} onActions=${() => openActions(document, builtIn, attempt)}
+    key=${`${Boolean(builtIn)} ${document.id}`} name=${nameOf(document)} says=${says} chosen=${isActive(document, Boolean(builtIn))}
+    onChoose=${() => attempt(() => activate(document, Boolean(builtIn)))} onActions=${() => openActions(document, builtIn, attempt)}
   />`;
   const deleted = records.filter((each) => each.deletedAt);
   return html`
     ${notice && html`<${Notice} notice=${notice} dismiss=${() => setNotice()} />`}
     ${offer && html`<${Preview} offer=${offer} attempt=${attempt} close=${closePreview} />`}
     <h2 class="divider">Play by</h2>
-    <ul class="saved-list roster-list" aria-label="Campaigns">
+    <ul ref=${choices} tabindex="-1" class="saved-list roster-list" aria-label="Campaigns">
       <${Row} name="The book" says="No optional rules, and no house rules" chosen=${!active} onChoose=${() => setActive(null)} />
-      ${records.filter((each) => !each.deletedAt).map(({ document, savedAt }) => row(document, `Saved ${day(savedAt)}`, false))}
-      ${builtIns.map(({ document, summary }) => row(document, `Built in. ${summary}`, true))}
+      ${records.filter((each) => !each.deletedAt).map(({ document, savedAt }) => row(document, `Saved ${day(savedAt)}`))}
+      ${builtIns.map((each) => row(each.document, `Built in. ${each.summary}`, each))}
     </ul>
     <div class="roster-start">
       <button type="button" class="button primary" onClick=${() => attempt(() => edit(addCampaign({ name: "" })))}>New campaign</button>

@@ -18,9 +18,13 @@ export async function openNote(id, rule, title) {
   if (!kept) return;
   const field = element("textarea", { rows: 5, dir: "auto", "aria-label": "GM's note" }, kept.document.notes?.[rule] ?? "");
   const fault = element("p", { class: "roster-fault", role: "alert" });
+  function saved() {
+    dialog.close();
+    toast(field.value.trim() ? "Saved. The note stands at the top of this page." : "The note is removed.");
+  }
   function onsubmit(event) {
     event.preventDefault();
-    saveNote(id, rule, field.value.trim()).then(() => dialog.close(), (error) => (fault.textContent = error.message));
+    saveNote(id, rule, field.value.trim()).then(saved, (error) => (fault.textContent = error.message));
   }
   const dialog = openSheet(`Note on ${title}`, element("form", { class: "roster-actions", onsubmit },
     element("p", { class: "muted" }, `It is kept in ${nameOf(kept.document)}, and sent with it. An empty note is removed.`),

@@ -11,12 +11,14 @@ export function applyOverlay(main, record, signal) {
   for (const old of main.querySelectorAll("[data-campaign-added]")) old.remove();
   for (const figure of main.querySelectorAll("[data-figure][data-book]")) restoreFigure(figure);
   revealHouseRules(main.querySelector("[data-house-rule]"), record?.overlay.options ?? {});
+  offerNote(main, record);
   if (!record) return;
   const { overlay } = record;
   const replaced = replaceFigures(main, overlay.figures);
-  if (restsOnAny(main, overlay.changes ?? [])) main.prepend(caveat(replaced));
-  main.prepend(bar(record, replaced, main.querySelector("[data-results]") && Object.keys(overlay.figures).length > 0));
-  if (main.dataset.rule) showRules(main, record);
+  const isWarned = restsOnAny(main, overlay.changes ?? []);
+  if (isWarned) main.prepend(caveat(replaced));
+  main.prepend(bar(record, replaced && !isWarned, main.querySelector("[data-results]") && Object.keys(overlay.figures).length > 0));
+  if (main.dataset.rule) showRules(main, overlay);
   if (!Object.keys(overlay.options).length) return;
   for (const example of main.querySelectorAll(".example")) reworkExample(example, overlay.options, signal).catch(console.warn);
 }
@@ -42,12 +44,16 @@ function restsOnAny(main, changes) {
 
 const caveat = (replaced) =>
   added("p", { class: "campaign-caveat", role: "note" },
-    element("b", {}, `${replaced ? "Unmarked numbers" : "Numbers"} in this text are the book's.`), " Your campaign may change some. The tools follow it.");
+    replaced
+      ? [element("mark", {}, "Marked"), " figures are your campaign's. ", element("b", {}, "Other numbers here are the book's.")]
+      : [element("b", {}, "Numbers in this text are the book's."), " Your campaign may change some. The tools follow it."]);
+
+const isOn = (options, { dataset }) => (options[`opt.${dataset.option}`] ?? dataset.default ?? "false") !== "false";
 
 /** A rule's page is built with its house rules, hidden. */
 function revealHouseRules(box, options) {
   if (!box) return;
-  for (const card of box.children) card.hidden = (options[`opt.${card.dataset.option}`] ?? "false") === "false";
+  for (const card of box.children) card.hidden = !isOn(options, card);
   box.hidden = [...box.children].every((card) => card.hidden);
 }
 
@@ -70,10 +76,9 @@ function replaceFigures(main, figures) {
 
 const stateOf = (setting) => ({ true: ": on", false: ": off" })[setting] ?? "";
 
-function showRules(main, { document, overlay, builtIn }) {
-  const { rule } = main.dataset;
+function showRules(main, overlay) {
   const built = [...main.querySelectorAll("[data-house-rule] > :not([hidden])")].map((card) => card.dataset.option);
-  const items = (overlay.rules[rule] ?? []).filter(({ option }) => !built.includes(option));
+  const items = (overlay.rules[main.dataset.rule] ?? []).filter(({ option }) => !built.includes(option));
   const card = ({ kind, title, text, book, option }) =>
     element("div", { class: "card campaign-rule", "data-kind": kind },
       element("span", { class: "badge" }, KINDS[kind] + (kind === "optional" ? stateOf(overlay.options[`opt.${option}`]) : "")), " ",
@@ -81,12 +86,21 @@ function showRules(main, { document, overlay, builtIn }) {
       element("p", { dir: "auto" }, text),
       book ? element("p", { class: "why" }, element("b", {}, "The book: "), book) : null);
   for (const note of main.querySelectorAll(".optional-note[data-option]")) {
-    const isOn = (overlay.options[`opt.${note.dataset.option}`] ?? note.dataset.default) !== "false";
-    note.append(added("b", {}, ` ${isOn ? "On" : "Off"} in this campaign.`));
+    note.append(added("b", {}, ` ${isOn(overlay.options, note) ? "On" : "Off"} in this campaign.`));
   }
-  const onclick = async () => (await import("./note.js")).openNote(document.id, rule, main.querySelector("h1").textContent);
-  const label = items.some(({ kind }) => kind === "note") ? "Change the GM's note" : "Add a GM's note";
-  const prose = main.querySelector(":scope > .prose");
-  prose.before(added("section", { "aria-label": "In this campaign" }, items.map(card)));
-  if (!builtIn) prose.after(added("p", { class: "campaign-add-note" }, element("button", { type: "button", class: "button", onclick }, label)));
+  for (const rule of main.querySelectorAll(".beside")) {
+    rule.querySelector("dt").append(added("span", {}, ` · ${isOn(overlay.options, rule) ? "on" : "off"} in your campaign`));
+  }
+  main.querySelector(":scope > .prose").before(added("section", { "aria-label": "In this campaign" }, items.map(card)));
+}
+
+/** The button outlives a change of campaign, so that focus can return to it once the note is saved. */
+function offerNote(main, record) {
+  const { rule } = main.dataset;
+  const old = main.querySelector(".campaign-add-note");
+  if (!rule || !record || record.builtIn) return old?.remove();
+  const button = old ?? element("button", { type: "button", class: "button campaign-add-note" });
+  button.textContent = record.overlay.rules[rule]?.some(({ kind }) => kind === "note") ? "Change the GM's note" : "Add a GM's note";
+  button.onclick = async () => (await import("./note.js")).openNote(record.document.id, rule, main.querySelector("h1").textContent);
+  if (!old) main.querySelector(":scope > .prose").after(button);
 }

@@ -1,7 +1,7 @@
 // The parts of the editor where a GM writes: changed figures, added maneuvers and notes.
 import { TextField } from "../characters/editor/fields.js";
 import { callCore } from "../core.js";
-import { html, useEffect, useState } from "../preact.js";
+import { html, useEffect, useRef, useState } from "../preact.js";
 import { Fault, report } from "../widgets/faults.js";
 import { RuleLink, Setting } from "./setting.js";
 
@@ -36,16 +36,21 @@ export function Figures({ document, figures, edit, index }) {
 export function Maneuvers({ maneuvers, edit }) {
   const [fault, setFault] = useState();
   const [earlier] = useState(maneuvers.map(({ id }) => id));
+  const adder = useRef();
   function add(event) {
     event.preventDefault();
     const form = event.target;
     edit({ do: "add_maneuver", name: form.elements.maneuver.value }).then(() => setFault(form.reset()), (error) => setFault(error.message));
   }
-  const remove = (id, name) => confirm(`Remove ${name}? This cannot be undone.`) && edit({ do: "remove_maneuver", id }).catch(report);
+  function remove(id, name) {
+    if (!confirm(`Remove ${name}? This cannot be undone.`)) return;
+    adder.current.focus();
+    edit({ do: "remove_maneuver", id }).catch(report);
+  }
   return html`
     <form class="campaign-adder" onSubmit=${add}>
       <label class="campaign-finder"><span class="power-label">New maneuver's name</span><input name="maneuver" required autocomplete="off" /></label>
-      <button class="button">Add</button>
+      <button ref=${adder} class="button">Add</button>
     </form>
     <${Fault} message=${fault} />
     ${maneuvers.map(({ id, name, settings }) => html`<details key=${id} class="campaign-maneuver" open=${!earlier.includes(id)}>
@@ -66,15 +71,20 @@ export function Notes({ notes, edit, index }) {
     .filter(([, { title }]) => title.toLowerCase().includes(wanted))
     .sort(([, one], [, other]) => one.title.length - other.title.length)
     .slice(0, MOST_RULES_OFFERED);
+  // The note that was asked for last stands first.
+  const list = useRef();
+  const [asked, setAsked] = useState(0);
+  useEffect(() => void (asked && list.current.querySelector("textarea").focus()), [asked]);
   function open(rule) {
     setOpened([rule, ...opened]);
+    setAsked(asked + 1);
     setQuery("");
   }
   return html`
     <${Finder} label="Find a rule to write on" example="Knockback" query=${query} onQuery=${setQuery} />
     ${wanted && !offered.length && html`<p class="muted">No rule has that in its title.</p>`}
     <div class="buttons">${offered.map(([rule, { title }]) => html`<button type="button" key=${rule} class="tool-chip" onClick=${() => open(rule)}>${title}</button>`)}</div>
-    <ul class="campaign-settings">${rules.map((rule) => html`<li key=${rule} class="campaign-setting">
+    <ul ref=${list} class="campaign-settings">${rules.map((rule) => html`<li key=${rule} class="campaign-setting">
       <${TextField} long dir="auto" label="Note on ${index.rules[rule]?.title ?? rule}" value=${texts.get(rule)} onValue=${(text) => edit({ do: "note", rule, text })} />
       <${RuleLink} rule=${rule} index=${index} />
     </li>`)}</ul>`;

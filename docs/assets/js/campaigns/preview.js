@@ -1,10 +1,10 @@
 // Shows what a campaign changes before anything is kept.
 import { callCore } from "../core.js";
-import { html } from "../preact.js";
+import { html, useLayoutEffect, useRef } from "../preact.js";
 import { ruleIndex } from "../site.js";
 import { accept, keptRecord, nameOf } from "./shelf.js";
 
-// A longer list starts folded, so that the buttons stay in reach.
+// A longer list starts folded, so that it hides none of the others.
 const MOST_UNFOLDED = 8;
 
 export const contentOf = ({ name, options, notes }) => JSON.stringify([name, ...[options, notes].map((map) => Object.entries(map ?? {}).sort())]);
@@ -31,12 +31,17 @@ function titled(line, { document, index }) {
 export function Preview({ offer, attempt, close }) {
   const { document, summary, kept } = offer;
   const { label, says, differs } = standing(offer);
+  const card = useRef();
+  useLayoutEffect(() => {
+    card.current.focus({ preventScroll: true });
+    card.current.scrollIntoView();
+  }, [document]);
   async function take(over) {
     await accept(document, over);
     close();
     return `Pages, tools and sheets now follow ${nameOf(document)}.`;
   }
-  return html`<section class="card campaign-preview" aria-label="Preview">
+  return html`<section ref=${card} tabindex="-1" class="card campaign-preview" aria-label="Preview">
     <p class="label muted">Preview</p>
     <h2 dir="auto">${nameOf(document)}</h2>
     ${says && html`<p><b>${says}</b></p>`}

@@ -2,7 +2,7 @@
 import { TextField } from "../characters/editor/fields.js";
 import { html, useState } from "../preact.js";
 import { ruleUrl } from "../site.js";
-import { Fault } from "../widgets/faults.js";
+import { Fault, report } from "../widgets/faults.js";
 
 /** A note may come from a release that has a page which this one lacks. */
 export function RuleLink({ rule, index }) {
@@ -44,15 +44,21 @@ function Typed({ setting, set }) {
 
 /** Without `index`, as for an added maneuver, it neither cites the book nor links to a rule. */
 export function Setting({ setting, edit, index }) {
-  const { key, kind, control, help, book, rule, changed, mechanical } = setting;
+  const { key, kind, control, help, book, ours, rule, changed, mechanical } = setting;
   const set = (value) => edit({ do: "set", key, value });
+  function restore({ target }) {
+    // The button is about to go.
+    target.previousElementSibling.focus();
+    set(null).catch(report);
+  }
   return html`<li class="campaign-setting" data-setting=${key} data-control=${control} data-changed=${changed}>
     <${control === "flag" || control === "choice" ? Picked : Typed} setting=${setting} set=${set} />
-    <small>${help}${mechanical === false && " No tool applies it."}</small>
+    <small>${help}${mechanical === false && " It changes no number."}</small>
     ${index && book && html`<small><b>The book:</b> ${book}</small>`}
+    ${ours && html`<small><b>Our ruling:</b> ${ours}</small>`}
     ${index && html`<div class="campaign-links">
       <${RuleLink} rule=${rule} index=${index} />
-      ${kind === "figure" && changed && html`<button type="button" class="builder-link" onClick=${() => set(null)}>Back to the book</button>`}
+      ${kind === "figure" && changed && html`<button type="button" class="builder-link" onClick=${restore}>Back to the book</button>`}
     </div>`}
   </li>`;
 }

@@ -18,7 +18,7 @@ const faultsOf = ({ problems }) => problems.filter((each) => !each.waived).lengt
 function Member({ row, isIn, toggle, index }) {
   const faults = faultsOf(row);
   const problem = ({ text, message, rule, waived }) => html`<li>
-    <p><b>${text}</b> ${message} ${waived && html`<span class="badge optional">GM allows it</span>`}</p>
+    <p><b>${text}</b> ${message.startsWith(`${text} `) ? message.slice(text.length + 1) : message} ${waived && html`<span class="badge optional">GM allows it</span>`}</p>
     <${RuleLink} rule=${rule} index=${index} />
   </li>`;
   return html`<li class="card campaign-member" data-passes=${isIn ? !faults : null}>
