@@ -41,9 +41,12 @@ function link(module, imports) {
 /** Pyodide's loader goes as far as making Emscripten's settings, and is left waiting there. */
 function settingsFor(env) {
   return new Promise((resolve, reject) => {
-    const createPyodideModule = (settings) => new Promise(() => resolve(settings));
+    const createPyodideModule = (settings) => {
+      delete settings.API.lockFilePromise; // Or it would set up an index of packages.
+      return new Promise(() => resolve(settings));
+    };
     // It has nothing to fetch: the WebAssembly is on its way, and python.js writes the standard library.
-    const nothing = { indexURL: "data:,", stdLibURL: "data:,", lockFileContents: { info: {}, packages: {} } };
+    const nothing = { indexURL: "data:,", stdLibURL: "data:,", lockFileContents: {} };
     loadPyodide({ ...nothing, env, createPyodideModule }).catch(reject);
   });
 }
