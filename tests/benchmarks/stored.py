@@ -31,7 +31,7 @@ def hosted(site):
 @contextmanager
 def stored_phone(site):
     folder, address = hosted(site)
-    with sync_playwright() as playwright, phone(playwright, folder.with_name("profile"), address) as page:
+    with sync_playwright() as playwright, phone(playwright, folder.with_name("profile"), address, flags=()) as page:
         store_site(page)
         stored_snapshot(page)
         page.reload()  # Python now starts from the snapshot, as on every visit but the first.

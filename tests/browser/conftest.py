@@ -6,7 +6,7 @@ from tempfile import mkdtemp
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import PHONE, Watch, chromium_options, serve
+from tests.browser.harness import PHONE, THRIFTY, LastingHost, Watch, chromium_options, serve
 from tests.browser.phone import phone, store_site
 
 
@@ -18,7 +18,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**chromium_options(playwright))
+    launched = playwright.chromium.launch(**chromium_options(playwright, *THRIFTY))
     yield launched
     launched.close()
 
@@ -26,7 +26,7 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def site(built_site):
     """The address of the built site, served under a sub-path."""
-    with serve(built_site) as url:
+    with serve(built_site, host=LastingHost) as url:
         yield url
 
 

@@ -13,14 +13,22 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+# Each fresh profile would render an unseen address bar and optimize Python's WebAssembly anew: a third of the tests'
+# processor time. The list of features replaces Playwright's own, so it repeats those that Playwright relies on.
+THRIFTY = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,OptimizationHints,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,NetworkTimeServiceQuerying,"
+    "PaintHolding,PreconnectToSearch",
+    "--js-flags=--liftoff-only",
+)
 
 
-def chromium_options(playwright):
+def chromium_options(playwright, *flags):
     """Launch options for the Chromium on PATH, or else for one that Playwright installs."""
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if not found and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"], check=True)
-    return {"executable_path": found, "args": ["--disable-quic"]}
+    return {"executable_path": found, "args": ["--disable-quic", *flags]}
 
 
 class Watch:
@@ -46,6 +54,17 @@ class Host(SimpleHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+class LastingHost(Host):
+    """Cheaper to use, but its open connections outlive the server, so it is not for tests that go offline."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
 
 
 @contextmanager

@@ -4,17 +4,17 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PATIENCE_MS, PHONE, chromium_options
+from tests.browser.harness import PATIENCE_MS, PHONE, THRIFTY, chromium_options
 
 SHARE_SHEET = "navigator.share = async (content) => { window.shared = content; }"
 OFFER_INSTALL = "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {prompt: () => self.asked = true}))"
 
 
 @contextmanager
-def phone(playwright, profile, address):
+def phone(playwright, profile, address, flags=THRIFTY):
     """Starts the browser on `profile` and yields its page. Leaving the block closes the browser."""
     context = playwright.chromium.launch_persistent_context(
-        profile, base_url=address, **PHONE, **chromium_options(playwright)
+        profile, base_url=address, **PHONE, **chromium_options(playwright, *flags)
     )
     context.set_default_timeout(PATIENCE_MS)
     try:
