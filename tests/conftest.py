@@ -1,13 +1,13 @@
+import gc
 import os
-import shutil
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from hypothesis import Phase, settings
 from hypothesis.internal.conjecture import providers
 
 from site_plugins.compile import ensure_compiled
+from tests.once import made_once
 
 # Shrinking a large build takes minutes, and the unshrunk line shows the fault as well.
 settings.register_profile(
@@ -19,6 +19,12 @@ providers._get_local_constants = lambda: providers._local_constants
 ensure_compiled()
 
 
+def pytest_collection_finish():
+    """Thousands of collected tests would otherwise be scanned for garbage over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     """The site, built once for all workers. SEG12_TEST_SITE names a build to use instead."""
@@ -26,10 +32,4 @@ def built_site(tmp_path_factory):
         return Path(ready)
     from site_plugins.build import build_site
 
-    run_folder = tmp_path_factory.getbasetemp()
-    folder = (run_folder.parent if "PYTEST_XDIST_WORKER" in os.environ else run_folder) / "site"
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            build_site(folder.with_name("building"))
-            shutil.move(folder.with_name("building"), folder)
-    return folder
+    return made_once(tmp_path_factory, "site", build_site)

@@ -6,8 +6,10 @@ from tempfile import mkdtemp
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import PHONE, THRIFTY, LastingHost, Watch, chromium_options, serve
+from tests.browser.harness import PHONE, THRIFTY, Watch, chromium_options, serve
 from tests.browser.phone import phone, store_site
+from tests.browser.snapshots import host_with_snapshot, plant_snapshot, save_snapshot
+from tests.once import made_once
 
 
 @pytest.fixture(scope="session")
@@ -24,9 +26,9 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def site(built_site):
+def site(built_site, first_visit):
     """The address of the built site, served under a sub-path."""
-    with serve(built_site, host=LastingHost) as url:
+    with serve(built_site, host=host_with_snapshot(first_visit / "snapshot")) as url:
         yield url
 
 
@@ -40,13 +42,16 @@ def watch():
 
 @pytest.fixture
 def new_page(browser, site, watch):
-    """Opens a phone in a fresh profile. Its service worker is blocked unless a test allows it."""
+    """Opens a phone whose profile holds only a snapshot. Its service worker is blocked unless a test allows it."""
     contexts = []
 
-    def open_page(**options):
+    def open_page(snapshot=True, **options):
         context = browser.new_context(**{**PHONE, "base_url": site, "service_workers": "block", **options})
         contexts.append(watch(context))
-        return context.new_page()
+        page = context.new_page()
+        if snapshot and options.get("java_script_enabled", True):
+            plant_snapshot(page)
+        return page
 
     yield open_page
     for context in contexts:
@@ -59,12 +64,22 @@ def page(new_page):
 
 
 @pytest.fixture(scope="session")
-def installed(playwright, built_site, tmp_path_factory):
+def first_visit(playwright, built_site, tmp_path_factory):
+    """A folder with what a first visit leaves: its profile, its snapshot and the address that it used."""
+
+    def visit(folder):
+        with serve(built_site) as address, phone(playwright, folder / "profile", address) as page:
+            store_site(page)
+            save_snapshot(page, folder / "snapshot")
+        (folder / "address").write_text(address)
+
+    return made_once(tmp_path_factory, "first-visit", visit)
+
+
+@pytest.fixture(scope="session")
+def installed(first_visit):
     """A browser profile that has stored the site, and the address of its host, now stopped."""
-    profile = tmp_path_factory.mktemp("installed")
-    with serve(built_site) as address, phone(playwright, profile, address) as page:
-        store_site(page)
-    return profile, address
+    return first_visit / "profile", (first_visit / "address").read_text()
 
 
 @pytest.fixture

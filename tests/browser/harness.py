@@ -56,17 +56,6 @@ class Host(SimpleHTTPRequestHandler):
         pass
 
 
-class LastingHost(Host):
-    """Cheaper to use, but its open connections outlive the server, so it is not for tests that go offline."""
-
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def end_headers(self):
-        self.send_header("Cache-Control", "max-age=3600")
-        super().end_headers()
-
-
 @contextmanager
 def serve(folder, port=0, host=Host):
     """Serves `folder` on this machine and yields its address."""

@@ -73,7 +73,7 @@ def test_an_update_from_another_tab_loses_no_line_write_up_or_fight(new_page, bu
     write_service_worker(folder)
     hosting = Hosting(folder)
     with serve(folder, host=hosting.handler()) as address:
-        sheet = new_page(base_url=address, service_workers="allow")
+        sheet = new_page(snapshot=False, base_url=address, service_workers="allow")
         store_site(sheet, "characters/")
         sheet.evaluate(START)
         sheet.get_by_label("Add anything").fill("8d6 Energy Bl")

@@ -58,7 +58,8 @@ def test_two_tabs_follow_each_other_and_a_clash_keeps_both_edits(editing):
     assert call(other, "documents", "addDocument", character(id="a", name="Namesake"))["document"]["id"] != "a"
 
 
-def test_a_full_device_says_so_and_holds_the_edit_until_there_is_room(page, site):
+def test_a_full_device_says_so_and_holds_the_edit_until_there_is_room(new_page, site):
+    page = new_page(snapshot=False)
     origin = "http://" + urlsplit(site).netloc
     device = page.context.new_cdp_session(page)
     # Chromium remembers how much room it had, so the quota is set before the first write.

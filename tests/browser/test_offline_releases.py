@@ -71,6 +71,8 @@ class Hosting:
 def hosting(built_site, tmp_path):
     folder = tmp_path / "site"
     shutil.copytree(built_site, folder, ignore=shutil.ignore_patterns(*GAMES, "manual", "pyodide"))
+    for tool in folder.glob("tools/*/"):
+        shutil.rmtree(tool)
     (folder / "assets/js/worker.js").write_text("")
     hosting = Hosting(folder)
     hosting.publish(one="first", two="first")

@@ -43,7 +43,7 @@ function Party({ campaign, rows, index }) {
   return html`
     ${rows.length > 0 && html`<h2 class="divider" role="status">${party.filter((row) => !faultsOf(row)).length} of ${party.length} pass <small>Against ${campaign ? campaignName(campaign) : "the book"}</small></h2>`}
     <ul class="campaign-party">${rows.map((row) => html`<${Member} key=${row.id} isIn=${party.includes(row)} toggle=${() => toggle(row.id)} ...${{ row, index }} />`)}</ul>
-    <p class="muted">To add a player's character, open their share link and save a copy, or open their file in <a href=${siteUrl("characters/")}>Characters</a>.</p>`;
+    <p class="muted">${rows.length ? "" : "There are none yet. "}To add a player's character, open their share link and save a copy, or open their file in <a href=${siteUrl("characters/")}>Characters</a>.</p>`;
 }
 
 async function check(id) {
