@@ -120,7 +120,7 @@ class Kind(_Reader[T]):
     def __init__(self, folder: str, shape: type[T]) -> None:
         super().__init__()
         self.folder = folder
-        self._book_ids: dict[object, Any] = {}
+        self._book_lists: dict[object, Any] = {}
         self._shape = shape
 
     def _build(self, entry: Raw, ref: str) -> T:
@@ -130,11 +130,15 @@ class Kind(_Reader[T]):
         return self._read(f"{self.folder}/{entry_id}", campaign)
 
     def all(self, campaign: "Campaign | None") -> tuple[T, ...]:
-        return tuple(self.get(entry_id, campaign) for entry_id in self.ids(campaign))
+        kept = campaign.built if campaign else self._book_lists
+        if (self, "all") not in kept:
+            kept[self, "all"] = tuple(self.get(entry_id, campaign) for entry_id in self.ids(campaign))
+        entries: tuple[T, ...] = kept[self, "all"]
+        return entries
 
     def ids(self, campaign: "Campaign | None") -> tuple[str, ...]:
         """Of the entries that exist in this campaign. `get` also reads those of house rules that are off."""
-        kept = campaign.built if campaign else self._book_ids
+        kept = campaign.built if campaign else self._book_lists
         if self not in kept:
             listed = (each for each in load(self.folder) if exists(f"{self.folder}/{each}", campaign))
             kept[self] = (*listed, *(campaign.added if campaign and _ADDED.startswith(f"{self.folder}/") else ()))

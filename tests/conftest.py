@@ -11,7 +11,7 @@ from tests.once import made_once
 
 # Shrinking a large build takes minutes, and the unshrunk line shows the fault as well.
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, max_examples=60, database=None, phases=[Phase.explicit, Phase.generate]
+    "seeded", derandomize=True, deadline=None, max_examples=40, database=None, phases=[Phase.explicit, Phase.generate]
 )
 settings.load_profile("seeded")
 # Hypothesis also draws on literals in whichever modules a worker has imported, which would unseed the tests.

@@ -85,6 +85,8 @@ def _is_empty(value: object) -> bool:
 
 def as_json(value: object) -> Any:
     """Plain JSON data: dataclasses become objects, and Fractions numbers."""
+    if value is None or isinstance(value, str | int):  # Most values are, and the other checks are slower.
+        return value
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)
     if isinstance(value, Mapping):

@@ -51,7 +51,8 @@ def test_bad_input_goes_to_stderr_with_exit_2(words, message, capsys):
 
 
 @pytest.mark.parametrize("name", tool_names())
-def test_each_tool_is_listed_has_help_and_prints_its_example(name, capsys):
+def test_each_tool_is_listed_has_help_and_prints_its_example(name, capsys, monkeypatch):
+    monkeypatch.setattr("site_plugins.cli.ensure_compiled", lambda: None)  # It would list every source file each time.
     calculator = find(name)
     example = [f"{key}={value}" for key, value in calculator.examples.items()]
     expected = [(["tools"], [name]), ([name, "--help"], calculator.fields), ([name, *example], ["Working"])]

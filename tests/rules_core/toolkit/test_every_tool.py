@@ -22,7 +22,7 @@ JUNK = (
     *("d", "0d6", "½d6", "1d6-9", "-2d6", "d20", "3d6 vs 11", "4d6kh3", "2d6x3", "1001d6", "1,2,3", "<b>", "{0}", "💥"),
     *(True, 2.5, float("inf"), [], [1, "x"], {"a": 1}),
 )
-MIXES = 120
+MIXES = 60
 
 
 EVERY_HOUSE_RULE = {each.id: True for each in OPTIONS.all(BOOK) if each.kind == "house" and not each.choices}

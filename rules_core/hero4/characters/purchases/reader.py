@@ -64,6 +64,14 @@ def read_purchase(
 
 
 def _index(category: Category, campaign: Campaign) -> Index:
+    if (Index, category) not in campaign.built:
+        campaign.built[Index, category] = _shared_index(category, campaign)
+    index: Index = campaign.built[Index, category]
+    return index
+
+
+def _shared_index(category: Category, campaign: Campaign) -> Index:
+    """Campaigns that leave these abilities alone share one."""
     specs = {each.id: each for each in (*abilities(category, campaign), *abilities(category, None))}.values()
 
     def index() -> Index:
