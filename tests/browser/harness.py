@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -51,6 +51,10 @@ class Host(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith(self.prefix)
         return super().translate_path(path[len(self.prefix) - 1 :] if inside else "/outside-the-site")
+
+    def handle(self):
+        with suppress(ConnectionError):  # A page that closes drops its downloads.
+            super().handle()
 
     def log_message(self, *_):
         pass

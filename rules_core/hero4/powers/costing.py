@@ -63,7 +63,8 @@ class Cost:
         return sum(each.real for each in self.pieces)
 
 
-@recent(256)  # A Power's checks cost it again, as does its attack whenever DEX or STR changes.
+# A Power's checks cost it again, as do an import and its attack, so there is room for the largest sheet.
+@recent(1000)
 def cost(build: Build, campaign: Campaign) -> Cost:
     power = POWERS.get(build.power, campaign)
     build, steps = _with_second_form(build, campaign)

@@ -42,12 +42,19 @@ def read_purchase(
     line: str, buyer: Buyer, campaign: Campaign, among: Sequence[Category] = tuple(KINDS), printed: int | None = None
 ) -> PurchaseReading:
     """`printed` is a cost given beside the line. It settles options that the words leave open."""
+    if found := find_purchase(line, buyer, campaign, among, printed):
+        return found
+    raise no_ability(line, campaign, among)
+
+
+def find_purchase(
+    line: str, buyer: Buyer, campaign: Campaign, among: Sequence[Category] = tuple(KINDS), printed: int | None = None
+) -> PurchaseReading | None:
+    """None if the line names no ability, which spares the slow search for what was meant."""
     check_length(line)
     indexes = {category: _index(category, campaign) for category in among}
-    name, after = split_name(line)
-    starts = [(name, after), ("", 0)] if line.lstrip().startswith(('"', "“")) else [("", 0), (name, after)]
     errors = []
-    for name, start in dict.fromkeys(starts):
+    for name, start in _starts(line):
         found = clauses(line, start, splits_at_plus=False)
         for category, head in _candidates(line, found, indexes)[:_MOST_HEADS]:
             try:
@@ -57,10 +64,20 @@ def read_purchase(
                 errors.append(error)
     if errors:
         raise errors[0]
-    words = name or line.partition(",")[0].rstrip("0123456789- ") or line
-    guess = advice.suggestion(words, (phrase for index in indexes.values() for phrase in index.phrases))
+    return None
+
+
+def no_ability(line: str, campaign: Campaign, among: Sequence[Category] = tuple(KINDS)) -> LineError:
+    words = _starts(line)[-1][0] or line.partition(",")[0].rstrip("0123456789- ") or line
+    guess = advice.suggestion(words, (phrase for each in among for phrase in _index(each, campaign).phrases))
     what = " or ".join(category.capitalize() for category in among)
-    raise LineError(line, 0, len(line), f"It names no {what}." + (f" Did you mean {quoted(guess)}?" if guess else ""))
+    return LineError(line, 0, len(line), f"It names no {what}." + (f" Did you mean {quoted(guess)}?" if guess else ""))
+
+
+def _starts(line: str) -> list[tuple[str, int]]:
+    """The name that the line may carry and where the ability then starts, the likelier first."""
+    named, bare = split_name(line), ("", 0)
+    return [*dict.fromkeys([named, bare] if line.lstrip().startswith(('"', "“")) else [bare, named])]
 
 
 def _index(category: Category, campaign: Campaign) -> Index:

@@ -9,7 +9,7 @@ from rules_core.campaign import Campaign
 from rules_core.errors import RulesError
 from rules_core.hero4.characters.characteristics import CHARACTERISTICS
 from rules_core.hero4.characters.purchases.purchase import Buyer
-from rules_core.hero4.characters.purchases.reader import read_purchase
+from rules_core.hero4.characters.purchases.reader import find_purchase, no_ability
 from rules_core.hero4.characters.sheet.model import Entry
 from rules_core.hero4.characters.sheet.plain_lines import read_plain
 from rules_core.hero4.characters.sheet.play.gear_text import is_plainly_gear, read_gear
@@ -100,27 +100,29 @@ def _read_as_written(
         found = read_head(bare, campaign)
         return EntryReading(Entry(id="", framework=found.framework), found.doubts, printed)
 
-    def purchase() -> EntryReading:
-        found = read_purchase(bare, buyer, campaign, printed=printed)
-        return EntryReading(Entry(id="", purchase=found.purchase), found.doubts, printed)
+    def purchase() -> EntryReading | None:
+        found = find_purchase(bare, buyer, campaign, printed=printed)
+        return EntryReading(Entry(id="", purchase=found.purchase), found.doubts, printed) if found else None
 
     def power() -> EntryReading:
         found = read_line(bare, campaign)
         return EntryReading(Entry(id="", power=found.build), found.doubts, printed)
 
-    readers: list[Callable[[], EntryReading]] = [*[head] * is_head(bare, campaign), power]
+    readers: list[Callable[[], EntryReading | None]] = [*[head] * is_head(bare, campaign), power]
     stays = was and (was.power or was.framework or was.purchase)
     is_power_first = not was.purchase if was and stays else _has_own_name(bare, buyer, campaign)
     readers.insert(len(readers) if is_power_first else 0, purchase)
     errors = {}
     for reader in readers:
         try:
-            return reader()
+            if reading := reader():
+                return reading
         except LineError as error:
             errors[reader] = error
     # Equipment comes last, since "KS: Law" also names a rocket launcher.
     if not printed and (gear := read_gear(bare, campaign)):
         return EntryReading(Entry(id="", gear=gear), ())
+    errors[purchase] = errors.get(purchase) or no_ability(bare, campaign)
     raise min((errors[each] for each in (purchase, head, power) if each in errors), key=_vagueness)
 
 
@@ -129,9 +131,10 @@ def _has_own_name(line: str, buyer: Buyer, campaign: Campaign) -> bool:
     if not (name := split_name(line)[0]) or line.lstrip().startswith(('"', "“")):
         return False
     try:
-        return read_purchase(f"{name}: {_ANY_SUBJECT}", buyer, campaign).purchase.subject != _ANY_SUBJECT
+        found = find_purchase(f"{name}: {_ANY_SUBJECT}", buyer, campaign)
     except LineError:
         return False
+    return found is not None and found.purchase.subject != _ANY_SUBJECT
 
 
 def _vagueness(error: LineError) -> tuple[bool, bool]:
