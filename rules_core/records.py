@@ -13,12 +13,13 @@ from rules_core.notation import read_number
 T = TypeVar("T")
 
 _NAMES = {int: "a whole number", str: "text", bool: "true or false", Fraction: "a number"}
+_MAPPING = "a set of names and values"
 
 
 def build(shape: type[T], raw: object, place: str, *, partial: bool = False, lenient: bool = False) -> T:
     """`raw` as a `shape`. `partial` passes over keys that the shape does not name; `lenient` does at any depth."""
     if not isinstance(raw, Mapping):
-        raise RulesError(f"{place} must be a set of names and values, not {quoted(raw)}.")
+        raise _wrong_type(place, _MAPPING, raw)
     hints, required = _layout(cast(type, shape))
     if not (partial or lenient) and (extra := raw.keys() - hints.keys()):
         raise RulesError(f"{place}: {unknown('key', str(min(extra, key=str)), hints)}")
@@ -51,8 +52,12 @@ def _convert(hint: Any, raw: object, place: str, lenient: bool) -> object:
         return tuple(_convert(arguments[0], each, f"{place}[{index}]", lenient) for index, each in enumerate(raw))
     if origin is Mapping and isinstance(raw, Mapping):
         return MappingProxyType({key: _convert(arguments[1], raw[key], f"{place}.{key}", lenient) for key in raw})
-    expected = _NAMES.get(hint, "a list" if origin is tuple else "a set of names and values")
-    raise RulesError(f"{place} must be {expected}, not {quoted(raw)}.")
+    expected = _NAMES.get(hint, "a list" if origin is tuple else _MAPPING)
+    raise _wrong_type(place, expected, raw)
+
+
+def _wrong_type(place: str, expected: str, raw: object) -> RulesError:
+    return RulesError(f"{place} must be {expected}, {'but is empty' if raw is None else f'not {quoted(raw)}'}.")
 
 
 def _convert_either(hints: tuple[Any, ...], raw: object, place: str, lenient: bool) -> object:

@@ -17,6 +17,8 @@ _BAD_INPUT = 2
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows could not otherwise carry every name.
     try:
         ensure_compiled()
         if words and words[0] not in _SITE_COMMANDS and not words[0].startswith("-"):

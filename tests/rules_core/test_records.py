@@ -32,6 +32,7 @@ def test_nested_values_take_their_annotated_types():
     ("raw", "words"),
     [
         ({}, "x lacks count"),
+        ({"count": None}, "x.count must be a whole number, but is empty"),
         ({"count": True}, "x.count must be a whole number"),
         ({"count": 1, "cont": 1}, "Did you mean “count”"),
         ({"count": 1, "kind": "kiling"}, "Did you mean “killing”"),

@@ -26,6 +26,13 @@ def test_a_step_names_the_ruling_behind_its_number(capsys):
     assert "; ruling dp-burning]" in capsys.readouterr().out
 
 
+def test_output_is_utf_8_whatever_the_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    command = [sys.executable, "-m", "site_plugins.cli", "cost", "power=Гром: 10d6 EB, AP"]
+    printed = subprocess.run(command, capture_output=True, check=True).stdout.decode()
+    assert "Гром" in printed
+
+
 def test_a_reader_that_stops_early_causes_no_complaint():
     command = [sys.executable, "-m", "site_plugins.cli", "tools"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
