@@ -17,7 +17,16 @@ _MARK = ".seg12-site"
 _PORTS = range(65536)
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class QuietHandler(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab closed in mid-download.
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Storing the site makes hundreds of requests, which would bury the address."""
+
+
+class _Handler(QuietHandler):
     # The system's own table may lack these or have them wrong, and browsers insist.
     extensions_map = {  # noqa: RUF012
         ".css": "text/css",
@@ -28,16 +37,9 @@ class _Handler(SimpleHTTPRequestHandler):
         ".woff2": "font/woff2",
     }
 
-    def handle(self) -> None:
-        with suppress(ConnectionError):  # A tab closed in mid-download.
-            super().handle()
-
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
-
-    def log_message(self, format: str, *args: object) -> None:
-        """Storing the site makes hundreds of requests, which would bury the address."""
 
 
 def build(folder: Path, site_url: str | None) -> None:

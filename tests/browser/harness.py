@@ -4,11 +4,13 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager, suppress
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import contextmanager
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from site_plugins.cli.site import QuietHandler
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 PATIENCE_MS = 60_000
@@ -45,19 +47,12 @@ class Watch:
         return context
 
 
-class Host(SimpleHTTPRequestHandler):
+class Host(QuietHandler):
     prefix = "/table/"
 
     def translate_path(self, path):
         inside = path.startswith(self.prefix)
         return super().translate_path(path[len(self.prefix) - 1 :] if inside else "/outside-the-site")
-
-    def handle(self):
-        with suppress(ConnectionError):  # A page that closes drops its downloads.
-            super().handle()
-
-    def log_message(self, *_):
-        pass
 
 
 @contextmanager

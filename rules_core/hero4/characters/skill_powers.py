@@ -39,7 +39,8 @@ def _read_skill(line: str, campaign: Campaign) -> Reading | None:
     from rules_core.hero4.characters.purchases import pricing, reader, specs, writer
     from rules_core.hero4.characters.purchases.purchase import Buyer
 
-    reading = reader.read_purchase(line, Buyer(), campaign, ("skill",))
+    if not (reading := reader.find_purchase(line, Buyer(), campaign, ("skill",))):
+        return None
     purchase = reading.purchase
     points = pricing.price(replace(purchase, modifiers=()), Buyer(), campaign).points
     if not points:
