@@ -33,3 +33,12 @@ def test_the_focus_comes_out_from_under_a_bar(new_page):
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(f"characters/sheet/?id={hero['id']}")
     expect_uncovered(page.get_by_label("Background"), hidden_at=730)
+
+
+def test_a_row_that_scrolls_sideways_shows_the_whole_of_its_focused_link(page):
+    page.goto("gm-screen/")
+    links = page.locator(".screen-controls .chips a:visible")
+    expect(links.last).not_to_be_in_viewport()
+    for link in links.all():
+        link.focus()
+        expect(link).to_be_in_viewport(ratio=0.99, timeout=2000)
